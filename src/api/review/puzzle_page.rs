@@ -8,22 +8,13 @@ use super::puzzles::{Puzzle, Solution};
 use crate::{
     api::position::Chosen,
     board::{Board, Position, Variant, words},
-    draw::{
-        Style,
-        markup::escape,
-        page::{Artwork, Frame, embed, script, styles},
-    },
+    draw::{Page, Style, page::Frame},
     i18n::Message,
     msg,
 };
 
 /// Writes puzzles of either game, holding none of them in memory.
-pub struct PuzzlePage<W> {
-    out: W,
-    style: Style,
-    /// The games whose board and pieces the page already has.
-    drawn: Vec<Variant>,
-}
+pub struct PuzzlePage<W>(Page<W>);
 
 /// A puzzle as `puzzles.js` reads it.
 #[derive(Serialize)]
@@ -44,10 +35,8 @@ impl<W: Write> PuzzlePage<W> {
     ///
     /// # Errors
     /// The writer's own, here and in the other methods.
-    pub fn new(mut out: W, style: Style) -> io::Result<Self> {
-        let mut html =
-            include_str!("../../draw/page/puzzles.html").replace("{lang}", style.lang.tag());
-        for (name, message) in [
+    pub fn new(out: W, style: Style) -> io::Result<Self> {
+        let words = [
             ("title", msg!("puzzle-title")),
             ("needs-script", msg!("page-needs-script")),
             ("none", msg!("puzzle-empty")),
@@ -59,12 +48,12 @@ impl<W: Write> PuzzlePage<W> {
             ("wrong", msg!("puzzle-wrong")),
             ("illegal", msg!("puzzle-illegal")),
             ("solved", msg!("puzzle-solved")),
-        ] {
-            html = html.replace(&format!("{{{name}}}"), &escape(&message.text(style.lang)));
-        }
-        let styles = styles(include_str!("../../draw/page/puzzles.css"));
-        out.write_all(html.replace("<!-- styles -->", &styles).as_bytes())?;
-        Ok(Self { out, style, drawn: Vec::new() })
+        ];
+        let files = [
+            include_str!("../../draw/page/puzzles.html"),
+            include_str!("../../draw/page/puzzles.css"),
+        ];
+        Page::open(out, style, files, &words).map(Self)
     }
 
     /// Adds a puzzle.
@@ -80,28 +69,19 @@ impl<W: Write> PuzzlePage<W> {
         puzzle: &Puzzle,
         (record, notation): &Solution<P>,
     ) -> io::Result<()> {
-        let (game, lang) = (P::Board::VARIANT, self.style.lang);
-        let notation = words::notation::<P>(*notation, lang);
-        if !self.drawn.contains(&game) {
-            self.drawn.push(game);
-            embed(&mut self.out, "artwork", &Artwork::game::<P>(notation, self.style), lang)?;
-        }
+        let notation = words::notation::<P>(*notation, self.0.style.lang);
+        self.0.draw::<P>(notation)?;
         let later = record.main_line().map(|step| Frame::step(record, &step, notation));
         let frames = [Frame::start(record.start(), "")].into_iter().chain(later).collect();
         let legal = |position: P| position.legal_moves().iter().map(ToString::to_string).collect();
         let moves = record.main_line().map(|step| legal(step.before)).collect();
         let Puzzle { task, source, solution, line, .. } = puzzle;
-        embed(
-            &mut self.out,
-            "puzzle",
-            &Exercise { game, task, source, solution, line, frames, moves },
-            lang,
-        )
+        let game = P::Board::VARIANT;
+        self.0.embed("puzzle", &Exercise { game, task, source, solution, line, frames, moves })
     }
 
     /// Ends the page, which shows nothing without this, and gives the writer back.
-    pub fn finish(mut self) -> io::Result<W> {
-        self.out.write_all(script(include_str!("../../draw/page/puzzles.js")).as_bytes())?;
-        self.out.flush().map(|()| self.out)
+    pub fn finish(self) -> io::Result<W> {
+        self.0.close(include_str!("../../draw/page/puzzles.js"))
     }
 }

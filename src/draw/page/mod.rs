@@ -21,7 +21,7 @@ pub use self::{
 use super::{Style, markup::escape};
 use crate::{
     board::{Board, Position, Variant},
-    i18n::{self, Lang, Message},
+    i18n::{self, Message},
     msg,
     review::Review,
 };
@@ -35,32 +35,6 @@ const MODULES: [&str; 6] = [
     include_str!("note.js"),
     include_str!("summary.js"),
 ];
-
-/// The element with the shared styles and a page's own.
-pub(crate) fn styles(own: &str) -> String {
-    format!("<style>\n{}{own}</style>", include_str!("shared.css"))
-}
-
-/// The element with the shared modules and a page's own. They become one module, so each import
-/// must stand on one line, and no two may have the same name at their top level.
-pub(crate) fn script(own: &str) -> String {
-    let lines = MODULES.into_iter().chain([own]).flat_map(str::lines);
-    let code = Vec::from_iter(lines.filter(|line| !line.starts_with("import "))).join("\n");
-    format!("<script type=\"module\">\n{code}\n</script>\n")
-}
-
-/// Writes a value as an element of this class, for `embedded` of `dom.js` to read.
-pub(crate) fn embed(
-    out: &mut impl Write,
-    class: &str,
-    value: &impl Serialize,
-    lang: Lang,
-) -> io::Result<()> {
-    let json = i18n::serialize_in(lang, || serde_json::to_string(value))?;
-    // Without a `<`, nothing in the JSON can end its element.
-    let json = json.replace('<', "\\u003c");
-    writeln!(out, r#"<script type="application/json" class="{class}">{json}</script>"#)
-}
 
 /// Writes a page to step through reviewed games of either kind, holding none of them in memory.
 ///
@@ -76,7 +50,7 @@ pub(crate) fn embed(
 #[derive(Debug)]
 pub struct Page<W> {
     out: W,
-    style: Style,
+    pub(crate) style: Style,
     /// The games whose board and pieces the page already has.
     drawn: Vec<Variant>,
 }
@@ -86,14 +60,8 @@ impl<W: Write> Page<W> {
     ///
     /// # Errors
     /// The writer's own, here and in the other methods.
-    pub fn new(mut out: W, style: Style) -> io::Result<Self> {
-        let mut html = include_str!("page.html").replace("{lang}", style.lang.tag());
-        for (name, message) in words() {
-            html = html.replace(&format!("{{{name}}}"), &escape(&message.text(style.lang)));
-        }
-        let styles = styles(include_str!("page.css"));
-        out.write_all(html.replace("<!-- styles -->", &styles).as_bytes())?;
-        Ok(Self { out, style, drawn: Vec::new() })
+    pub fn new(out: W, style: Style) -> io::Result<Self> {
+        Self::open(out, style, [include_str!("page.html"), include_str!("page.css")], &words())
     }
 
     /// Adds a game, with its moves in this notation.
@@ -102,28 +70,61 @@ impl<W: Write> Page<W> {
         review: &Review<P>,
         notation: P::Notation,
     ) -> io::Result<()> {
-        let Self { out, style, drawn } = self;
-        if !drawn.contains(&P::Board::VARIANT) {
-            drawn.push(P::Board::VARIANT);
-            embed(out, "artwork", &Artwork::game::<P>(notation, *style), style.lang)?;
-        }
-        embed(out, "game", &Game::new(review, notation, *style), style.lang)
+        self.draw::<P>(notation)?;
+        self.embed("game", &Game::new(review, notation, self.style))
     }
 
     /// Says what was wrong with the record of the game that was added last.
     #[doc(hidden)]
     pub fn add_damage(&mut self, errors: &[Message]) -> io::Result<()> {
         let told = Vec::from_iter(errors.iter().map(|why| msg!("page-damaged", why)));
-        if told.is_empty() {
-            Ok(())
-        } else {
-            embed(&mut self.out, "damage", &told, self.style.lang)
-        }
+        if told.is_empty() { Ok(()) } else { self.embed("damage", &told) }
     }
 
     /// Ends the page, which shows nothing without this, and gives the writer back.
-    pub fn finish(mut self) -> io::Result<W> {
-        self.out.write_all(script(include_str!("page.js")).as_bytes())?;
+    pub fn finish(self) -> io::Result<W> {
+        self.close(include_str!("page.js"))
+    }
+
+    /// Begins any page, from its markup, its own styles and what fills each `{gap}`.
+    pub(crate) fn open(
+        mut out: W,
+        style: Style,
+        [html, css]: [&str; 2],
+        words: &[(&str, Message)],
+    ) -> io::Result<Self> {
+        let mut html = html.replace("{lang}", style.lang.tag());
+        for (name, message) in words {
+            html = html.replace(&format!("{{{name}}}"), &escape(&message.text(style.lang)));
+        }
+        let styles = format!("<style>\n{}{css}</style>", include_str!("shared.css"));
+        out.write_all(html.replace("<!-- styles -->", &styles).as_bytes())?;
+        Ok(Self { out, style, drawn: Vec::new() })
+    }
+
+    /// Adds a game's board and pieces, unless the page has them.
+    pub(crate) fn draw<P: Position>(&mut self, notation: P::Notation) -> io::Result<()> {
+        if self.drawn.contains(&P::Board::VARIANT) {
+            return Ok(());
+        }
+        self.drawn.push(P::Board::VARIANT);
+        self.embed("artwork", &Artwork::game::<P>(notation, self.style))
+    }
+
+    /// Writes a value as an element of this class, for `embedded` of `dom.js` to read.
+    pub(crate) fn embed(&mut self, class: &str, value: &impl Serialize) -> io::Result<()> {
+        let json = i18n::serialize_in(self.style.lang, || serde_json::to_string(value))?;
+        // Without a `<`, nothing in the JSON can end its element.
+        let json = json.replace('<', "\\u003c");
+        writeln!(self.out, r#"<script type="application/json" class="{class}">{json}</script>"#)
+    }
+
+    /// Ends any page with the shared modules and its own. They become one module, so each import
+    /// must stand on one line, and no two may have the same name at their top level.
+    pub(crate) fn close(mut self, script: &str) -> io::Result<W> {
+        let lines = MODULES.into_iter().chain([script]).flat_map(str::lines);
+        let code = Vec::from_iter(lines.filter(|line| !line.starts_with("import "))).join("\n");
+        writeln!(self.out, "<script type=\"module\">\n{code}\n</script>")?;
         self.out.flush()?;
         Ok(self.out)
     }
