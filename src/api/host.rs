@@ -2,6 +2,9 @@
 
 use std::{io, time::Instant};
 
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::Result;
 use crate::{
     endgame::{Cache, Supply, Tabled, Tables, Watch},
     i18n::Message,
@@ -33,6 +36,13 @@ pub trait Host: Clock {
 }
 
 impl Host for Instant {}
+
+/// A pool of so many threads, unless one is enough or the host has no more.
+pub(super) fn pool(host: &dyn Host, threads: usize) -> Result<Option<ThreadPool>> {
+    let build = || ThreadPoolBuilder::new().num_threads(threads).build();
+    let pool = (threads > 1 && host.threads() > 1).then(build);
+    pool.transpose().map_err(|_| msg!("position-perft-threads", threads))
+}
 
 /// Does work with a cache's endgame tables. What it lacks is built, unless a clock is running.
 pub(super) fn with_tables<T>(

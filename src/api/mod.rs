@@ -31,4 +31,7 @@ pub mod tree;
 pub use answer::{Answer, Context, Notice, Result, json, paragraphs};
 pub use host::{Host, Progress};
 
-pub use crate::text::{is_command, printable};
+pub use crate::{
+    endgame::cache::write_whole,
+    text::{is_command, printable},
+};

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Answer, Host, Notice, Progress, Result,
+    Answer, Host, Notice, Progress, Result, host,
     position::{self, Chosen, Start},
 };
 use crate::{
@@ -119,14 +119,12 @@ fn watched<P: Position>(
         host.progress(Progress { done: done.fetch_add(1, Relaxed) + 1, total, status: None });
         Ok(nodes)
     };
-    if threads <= 1 || host.threads() == 1 {
+    let Some(pool) = host::pool(host, threads)? else {
         let under = |first: &P| first.legal_moves().iter().map(|&reply| job(first, reply)).sum();
         return firsts.iter().map(under).collect();
-    }
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    };
     let under = |first: &P| first.legal_moves().par_iter().map(|&reply| job(first, reply)).sum();
-    pool.map_err(|_| msg!("position-perft-threads", threads))?
-        .install(|| firsts.par_iter().map(under).collect())
+    pool.install(|| firsts.par_iter().map(under).collect())
 }
 
 fn stoppable<P: Position>(position: &P, depth: u32, host: &dyn Host) -> Result<u64> {

@@ -45,7 +45,9 @@ impl Cache {
 
     pub(super) fn keep(&self, name: &str, values: &Values) {
         let name = versioned(name);
-        if self.folder.as_ref().is_none_or(|folder| write(folder, &name, values).is_err()) {
+        // Two writers write the same bytes, so either may win.
+        let write = |folder| write_whole(folder, &name, &[&header(&name, values), values]);
+        if self.folder.as_deref().is_none_or(|folder| write(folder).is_err()) {
             self.unwritten().insert(name, values.clone());
         }
     }
@@ -75,12 +77,14 @@ fn read(folder: &Path, name: &str, size: usize) -> Option<Vec<u8>> {
     (header(name, &values) == stated).then_some(values)
 }
 
-/// A reader meets the whole file or none, and two writers write the same bytes.
-fn write(folder: &Path, name: &str, values: &[u8]) -> io::Result<()> {
+/// Writes a file of a cache's folder from these parts. A reader meets the whole file or none.
+///
+/// # Errors
+/// The folder or the file cannot be written.
+pub fn write_whole(folder: &Path, name: &str, parts: &[&[u8]]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(&header(name, values))?;
-    file.write_all(values)?;
+    parts.iter().try_for_each(|part| file.write_all(part))?;
     file.persist(folder.join(name))?;
     Ok(())
 }

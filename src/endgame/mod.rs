@@ -14,7 +14,7 @@
 //! # Ok::<(), parlour::board::FenError>(())
 //! ```
 
-mod cache;
+pub(crate) mod cache;
 mod games;
 mod layout;
 mod material;

@@ -13,7 +13,7 @@ use std::{io::Write, num::NonZeroUsize};
 use player::Player;
 pub use puzzle_page::PuzzlePage;
 pub use puzzles::Puzzle;
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::ThreadPool;
 pub use report::Report;
 use serde::Serialize;
 
@@ -92,9 +92,7 @@ pub fn ask<'a>(
     host: &'a dyn Host,
 ) -> Result<Reviews<'a>> {
     request.notation.as_deref().map_or(Ok(()), games::check_notation)?;
-    let threads = if host.threads() > 1 { request.threads.unwrap_or(host.threads()) } else { 1 };
-    let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
-    let pool = pool.transpose().map_err(|_| msg!("position-perft-threads", threads))?;
+    let pool = host::pool(host, request.threads.unwrap_or(host.threads()))?;
     let games = Games::new(file, request.game, request.overrides);
     Ok(Reviews {
         player: request.player.as_deref().map(Player::new),

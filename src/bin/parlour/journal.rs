@@ -2,13 +2,12 @@
 
 use std::{
     fs,
-    io::{self, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::{Mutex, PoisonError},
     time::Duration,
 };
 
-use parlour::api::review;
+use parlour::api::{review, write_whole};
 
 use crate::host;
 
@@ -58,7 +57,7 @@ impl review::Journal for Journal {
 
     fn note(&self, name: &str, note: &str) {
         // A note that cannot be kept only costs time.
-        let _ = self.folder.as_ref().map(|folder| write(folder, name, note));
+        let _ = self.folder.as_ref().map(|folder| write_whole(folder, name, &[note.as_bytes()]));
     }
 }
 
@@ -67,12 +66,4 @@ fn is_note(file: &fs::DirEntry) -> bool {
     file.file_name().to_string_lossy().split_once(".v").is_some_and(|(hash, version)| {
         hash.len() == 32 && u128::from_str_radix(hash, 16).is_ok() && version.parse::<u32>().is_ok()
     })
-}
-
-fn write(folder: &Path, name: &str, note: &str) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(note.as_bytes())?;
-    file.persist(folder.join(name))?;
-    Ok(())
 }
