@@ -12,8 +12,13 @@ pub(crate) fn fold(c: char) -> char {
     }
 }
 
+/// A text with each character [folded](fold).
+pub(crate) fn folded(text: &str) -> String {
+    text.chars().map(fold).collect()
+}
+
 /// Whether a terminal would obey this character rather than show it.
-pub fn is_command(c: char) -> bool {
+pub(crate) fn is_command(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
@@ -28,6 +33,26 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+/// Text in which what a terminal would obey is escaped as JSON would escape it, unless `allowed`.
+pub fn escape_commands(text: &str, allowed: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_command(c) && !allowed.contains(c) {
+            shown += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// A file's name as it is typed in a shell. Letters beyond ASCII need no quotes.
+pub fn shell_word(name: &str) -> String {
+    let is_special = |c: char| c.is_ascii() && !c.is_alphanumeric() && !"-_./".contains(c);
+    let quoted = shlex::try_quote(name).ok().filter(|_| name.contains(is_special));
+    quoted.map_or_else(|| name.into(), String::from)
 }
 
 /// A user's text, quoted for a message: short, on one line, and harmless to a terminal.

@@ -33,5 +33,5 @@ pub use host::{Host, Progress};
 
 pub use crate::{
     endgame::cache::write_whole,
-    text::{is_command, printable},
+    text::{escape_commands, printable, shell_word},
 };

@@ -6,7 +6,7 @@ use serde_json::Map;
 use super::{NodeId, Record, Step};
 use crate::{
     board::{Board, Position, Variant},
-    text::is_command,
+    text::escape_commands,
 };
 
 const VERSION: u32 = 1;
@@ -111,14 +111,5 @@ fn coordinates<P: Position>(step: &Step<P>) -> String {
 
 /// Escapes what JSON allows in a string but a terminal would obey.
 fn harmless(json: String) -> String {
-    if json.is_ascii() && !json.contains('\x7f') {
-        return json;
-    }
-    json.chars().fold(String::with_capacity(json.len()), |mut out, c| {
-        match is_command(c) {
-            true => out += &format!("\\u{:04x}", u32::from(c)),
-            false => out.push(c),
-        }
-        out
-    })
+    if json.is_ascii() && !json.contains('\x7f') { json } else { escape_commands(&json, "") }
 }

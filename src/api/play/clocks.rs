@@ -8,7 +8,7 @@ use crate::{
     msg,
     record::Record,
     search::Limits,
-    text::fold,
+    text::folded,
 };
 
 const LONGEST: Duration = Duration::from_secs(24 * 60 * 60);
@@ -43,8 +43,7 @@ impl FromStr for TimeControl {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Message> {
-        Self::read(&String::from_iter(text.chars().map(fold)), 60.0)
-            .ok_or_else(|| msg!("play-bad-clock"))
+        Self::read(&folded(text), 60.0).ok_or_else(|| msg!("play-bad-clock"))
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
     msg,
     record::Record,
     search::{Clock, Engine, Lap, Limits, Opponent, Report, Score, Searchable},
-    text::fold,
+    text::folded,
 };
 
 /// A hint, and the answer to an offer of a draw, rest on so many positions, whatever the level.
@@ -97,7 +97,7 @@ impl<P: Searchable> Session for Table<P> {
         if self.turn() != Turn::Player {
             return Vec::new();
         }
-        let word = line.chars().map(fold).collect::<String>().trim().to_lowercase();
+        let word = folded(line).trim().to_lowercase();
         let Some((command, _)) = COMMANDS.iter().find(|(_, names)| names.contains(&&*word)) else {
             return self.try_move(line.trim());
         };

@@ -6,7 +6,7 @@ use crate::{
         Board, FenError, FenWarning, Game, Position, Side, Variant, guess_variant, read_setup,
     },
     chess, msg,
-    text::fold,
+    text::{fold, folded},
     xiangqi,
 };
 
@@ -46,7 +46,7 @@ fn words(text: &str) -> impl Iterator<Item = (String, usize, usize)> {
     let words = text.split(|c| matches!(fold(c), ' ' | '\t'..='\r' | ':' | '>'));
     words.filter(|word| !word.is_empty()).map(|word| {
         let start = word.as_ptr().addr() - text.as_ptr().addr();
-        (word.chars().map(fold).collect::<String>().to_lowercase(), start, start + word.len())
+        (folded(word).to_lowercase(), start, start + word.len())
     })
 }
 

@@ -15,7 +15,7 @@ use crate::{
     msg,
     review::{Judgement, Motif, OpeningJson, Verdict, to_tenths},
     tactics::title,
-    text::printable,
+    text::{printable, shell_word},
 };
 
 const VERSION: u32 = 1;
@@ -216,13 +216,7 @@ impl Place {
 
     /// The move, and the flags that bring any command to its position.
     pub fn link(&self) -> Message {
-        let name = printable(&self.file);
-        let needs_quotes =
-            name.contains(|c: char| c.is_ascii() && !c.is_alphanumeric() && !"-_./".contains(c));
-        let file = shlex::try_quote(&name)
-            .ok()
-            .filter(|_| needs_quotes)
-            .map_or(name.clone(), String::from);
+        let file = shell_word(&printable(&self.file));
         msg!("report-link", mv = self.label.clone(), file, number = self.game, at = &self.at)
     }
 }

@@ -12,7 +12,7 @@ use std::{
 use anstream::{AutoStream, ColorChoice};
 use indicatif::{ProgressBar, ProgressStyle, WeakProgressBar};
 use parlour::{
-    api::{Notice, is_command, printable},
+    api::{Notice, escape_commands, printable},
     draw::Style,
     i18n::{Arg, Lang, Message},
     msg,
@@ -76,7 +76,7 @@ impl<W: Write> Write for Harmless<W> {
         let whole = [&std::mem::take(&mut self.pending), bytes].concat();
         for chunk in whole.utf8_chunks() {
             self.out.write_all(&std::mem::replace(&mut self.pending, chunk.invalid().into()))?;
-            self.out.write_all(escape(chunk.valid(), self.allowed).as_bytes())?;
+            self.out.write_all(escape_commands(chunk.valid(), self.allowed).as_bytes())?;
         }
         Ok(bytes.len())
     }
@@ -87,21 +87,9 @@ impl<W: Write> Write for Harmless<W> {
     }
 }
 
-fn escape(text: &str, allowed: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for c in text.chars() {
-        if is_command(c) && !allowed.contains(c) {
-            shown += &format!("\\u{:04x}", u32::from(c));
-        } else {
-            shown.push(c);
-        }
-    }
-    shown
-}
-
 /// The same JSON, safe to show wherever it goes next, such as through `head` to a terminal.
 pub fn json(json: &str) -> String {
-    escape(json, "\n")
+    escape_commands(json, "\n")
 }
 
 /// Whether standard output takes colour: it is a terminal, and `NO_COLOR` is not set.

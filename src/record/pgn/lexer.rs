@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{folding::unfold, next_header, opens_header};
 use crate::{
     record::{Glyph, MAX_COMMENT_BYTES, symbols::result_named},
-    text::fold,
+    text::{fold, folded},
 };
 
 pub(in crate::record) enum Token<'a> {
@@ -165,7 +165,7 @@ impl<'a> Lexer<'a> {
             }
             '!' | '?' => {
                 self.take_while(1, |c| matches!(fold(c), '!' | '?'));
-                let symbol: String = self.token().chars().map(fold).collect();
+                let symbol = folded(self.token());
                 Glyph::from_symbol(&symbol).map_or(Token::Word(self.token()), Token::Glyph)
             }
             _ => self.word(),
@@ -199,7 +199,7 @@ impl<'a> Lexer<'a> {
             (ended, last) = (matches!(last, '进' | '進' | '退' | '平'), c);
             wanted
         });
-        let word: String = self.token().chars().map(fold).collect();
+        let word = folded(self.token());
         if let Some(result) = result_named(word.trim_end_matches('.')) {
             return Token::Result(result);
         }

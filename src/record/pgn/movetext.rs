@@ -16,7 +16,7 @@ use crate::{
         tree::{advance, append},
         wxf,
     },
-    text::fold,
+    text::folded,
 };
 
 const NULL_MOVES: [&str; 6] = ["--", "Z0", "0000", "@@@@", "null", "pass"];
@@ -194,20 +194,20 @@ where
     #[cold]
     fn odd_word(&mut self, lexer: &mut Lexer, word: &str, error: Damage) {
         let at = lexer.start;
-        let folded: String = word.chars().map(fold).collect();
-        if NULL_MOVES.contains(&folded.as_str()) {
+        let plain = folded(word);
+        if NULL_MOVES.contains(&plain.as_str()) {
             match self.line.position.in_check() {
                 true => self.abandon(at, malformed(msg!("pgn-null-in-check"))),
                 false => self.play(None),
             }
-        } else if let Some(glyph) = Glyph::from_symbol(&folded) {
+        } else if let Some(glyph) = Glyph::from_symbol(&plain) {
             self.mark(glyph);
         } else if let Some((mv, len)) = self.leading_move(&self.line.position, word) {
             self.play(Some(mv));
             lexer.at = at + len;
-        } else if folded.starts_with('%') {
+        } else if plain.starts_with('%') {
             self.abandon(at, malformed(msg!("pgn-misplaced-escape")));
-        } else if !REDUNDANT.contains(&folded.as_str()) {
+        } else if !REDUNDANT.contains(&plain.as_str()) {
             self.abandon(at, error);
         }
     }
@@ -218,7 +218,7 @@ where
         const LONGEST: usize = 64;
         let word = (word.len() <= LONGEST).then_some(word)?;
         word.char_indices().skip(1).find_map(|(cut, _)| {
-            let rest: String = word[cut..].chars().map(fold).collect();
+            let rest = folded(&word[cut..]);
             let stands_alone = Glyph::from_symbol(&rest).is_some()
                 || result_named(rest.trim_end_matches('.')).is_some()
                 || !rest.starts_with('0')

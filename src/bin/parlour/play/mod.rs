@@ -128,7 +128,7 @@ fn converse(session: &mut dyn Session, mut events: Vec<Event>, style: Style) -> 
                 let flag = session.spend(asked.elapsed());
                 // Only a terminal shows what was typed, and ends the line.
                 if line.is_none() || !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-                    writeln!(out, "{}", parlour::api::printable(line.as_deref().unwrap_or("")))?;
+                    writeln!(out, "{}", api::printable(line.as_deref().unwrap_or("")))?;
                     out.flush()?;
                 }
                 match line {
@@ -159,10 +159,8 @@ fn keep(args: &Args, own_file: Option<&Path>, session: &dyn Session) -> Result {
         Ok(path) => {
             let file = path.display().to_string();
             writeln!(out, "{}", terminal::say(msg!("play-saved", file = &file)))?;
-            if session.result() == "*"
-                && let Ok(file) = shlex::try_quote(&file)
-            {
-                let command = format!("parlour play {file}");
+            if session.result() == "*" {
+                let command = format!("parlour play {}", api::shell_word(&file));
                 writeln!(out, "{}", terminal::say(msg!("play-go-on", command)))?;
             }
         }
