@@ -62,6 +62,7 @@ pub use error::{FenError, FenWarning, MoveError, SquareError};
 pub use game::{Game, line_name};
 pub use moves::{Move, MoveList, Moves};
 pub use outcome::{Outcome, Reason};
+pub(crate) use outcome::{result_for, winner_on_time};
 pub use perft::{divide, perft};
 pub use piece::{Piece, Role};
 pub use set::{SquareSet, Squares};

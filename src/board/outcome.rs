@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Side;
+use super::{Board, Position, Side};
 
 /// The end of a game by its rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -59,4 +59,22 @@ impl fmt::Display for Reason {
             Reason::PerpetualChase => "perpetual chase",
         })
     }
+}
+
+/// The result as PGN writes it, for a game that this side won or that was drawn.
+pub(crate) const fn result_for(winner: Option<Side>) -> &'static str {
+    match winner {
+        Some(Side::White) => "1-0",
+        Some(Side::Black) => "0-1",
+        None => "1/2-1/2",
+    }
+}
+
+/// Who wins when a side's flag falls: the other, if it has the pieces to mate a bare king.
+pub(crate) fn winner_on_time<P: Position>(position: &P, late: Side) -> Option<Side> {
+    let mut board = *position.board();
+    let king = board.king(late);
+    board.by_side(late).iter().filter(|&it| Some(it) != king).for_each(|it| _ = board.remove(it));
+    let is_dead = |turn| P::from_board(board, turn).is_ok_and(|bare| bare.is_dead());
+    (!Side::ALL.into_iter().any(is_dead)).then_some(!late)
 }

@@ -3,7 +3,7 @@
 use std::{iter, num::NonZeroU32};
 
 use super::{Glyph, symbols::result_named, tags::Tags};
-use crate::board::{Board, Game, Move, MoveError, Position, Side};
+use crate::board::{Board, Game, Move, MoveError, Position, Side, result_for};
 
 /// What a record makes room for at once, in moves and in bytes.
 const USUAL_PLIES: usize = 128;
@@ -423,12 +423,7 @@ impl<P: Position> From<&Game<P>> for Record<P> {
         let mut record = Record::new(*game.start());
         game.moves().iter().fold(NodeId::ROOT, |at, &mv| record.push(at, Some(mv)));
         if let Some(outcome) = game.outcome() {
-            let result = match outcome.winner {
-                Some(Side::White) => "1-0",
-                Some(Side::Black) => "0-1",
-                None => "1/2-1/2",
-            };
-            record.set_tag("Result", result);
+            record.set_tag("Result", result_for(outcome.winner));
         }
         record
     }

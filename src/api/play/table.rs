@@ -11,7 +11,7 @@ use crate::{
         show::{View, legal_names, verdict},
         threats::Survey,
     },
-    board::{Board, Game, Move, MoveError, Side, words},
+    board::{Board, Game, Move, MoveError, Side, result_for, winner_on_time, words},
     draw::Arrow,
     i18n::{Arg, Message},
     msg,
@@ -203,10 +203,6 @@ fn start_thinking(host: &dyn Host) -> Lap<'_> {
     Lap::start(host)
 }
 
-fn win_for(side: Side) -> &'static str {
-    if side == Side::White { "1-0" } else { "0-1" }
-}
-
 impl<P: Searchable> Table<P> {
     pub(super) fn open(
         now: Start<P>,
@@ -265,7 +261,7 @@ impl<P: Searchable> Table<P> {
     }
 
     fn resign(&mut self, side: Side) -> Vec<Event> {
-        self.conceded = Some(win_for(!side));
+        self.conceded = Some(result_for(Some(!side)));
         let [loser, winner] = [side, !side].map(Self::name);
         vec![Event::Say(msg!("play-resigned", loser, winner))]
     }
@@ -273,18 +269,9 @@ impl<P: Searchable> Table<P> {
     /// Takes time off a side's clock, and tells if its flag falls.
     fn charge(&mut self, side: Side, time: Duration) -> Option<Event> {
         self.clocks.as_mut()?.spend(side, time).then(|| {
-            // The other side wins only if it could have mated a bare king.
-            let mut board = *self.position().board();
-            let king = board.king(side);
-            board
-                .by_side(side)
-                .iter()
-                .filter(|&it| Some(it) != king)
-                .for_each(|it| _ = board.remove(it));
-            let is_bare =
-                |turn| P::from_board(board, turn).is_ok_and(|position| position.is_dead());
-            let drawn = Side::ALL.into_iter().any(is_bare);
-            self.conceded = Some(if drawn { "1/2-1/2" } else { win_for(!side) });
+            let winner = winner_on_time(self.position(), side);
+            let drawn = winner.is_none();
+            self.conceded = Some(result_for(winner));
             let [loser, winner] = [side, !side].map(Self::name);
             Event::Say(msg!("play-flag", loser, winner, drawn))
         })
@@ -341,7 +328,7 @@ impl<P: Searchable> Table<P> {
                 Score::Centipawns(score) => score >= -DRAWISH,
                 Score::Mate(moves) => moves > 0,
             };
-        self.conceded = accepted.then_some("1/2-1/2");
+        self.conceded = accepted.then_some(result_for(None));
         vec![Event::Say(msg!("play-draw", accepted))]
     }
 
@@ -377,9 +364,7 @@ impl<P: Searchable> Table<P> {
             record
         });
         saved::name_players(&mut record, self.side, self.level);
-        if let Some(result) =
-            self.conceded.or(game.outcome().map(|end| end.winner.map_or("1/2-1/2", win_for)))
-        {
+        if let Some(result) = self.conceded.or(game.outcome().map(|end| result_for(end.winner))) {
             record.set_tag("Result", result);
         }
         self.clocks.iter().for_each(|clocks| clocks.write(&mut record));

@@ -19,7 +19,7 @@ use super::{
 };
 pub use crate::draw::page::{Artwork, Frame, Heading};
 use crate::{
-    board::{Board, Position, Side, Variant, words},
+    board::{Board, Position, Side, Variant, result_for, winner_on_time, words},
     chess,
     draw::Style,
     i18n::{Lang, Message},
@@ -30,7 +30,7 @@ use crate::{
 
 const TERMINATION: &str = "Termination";
 const TIME_FORFEIT: &str = "time forfeit";
-const DRAWN: &str = "1/2-1/2";
+const DRAWN: &str = result_for(None);
 
 /// A change to a game.
 #[derive(Debug, Clone, Deserialize)]
@@ -195,7 +195,6 @@ fn apply<P: Position>(record: &mut Record<P>, mut at: NodeId, edit: Edit) -> Res
     let ruled = |record: &Record<P>| Record::from(&record.game(record.end())).result();
     let before = ruled(record);
     let side = |index: usize| Side::ALL[index.min(1)];
-    let loss = |side| if side == Side::White { "0-1" } else { "1-0" };
     match edit {
         Edit::Play(words) => {
             let mut game = record.game(at);
@@ -215,11 +214,11 @@ fn apply<P: Position>(record: &mut Record<P>, mut at: NodeId, edit: Edit) -> Res
             at = record.parent(at).unwrap_or(at);
         }
         Edit::Tags(tags) => tags.iter().for_each(|(name, value)| record.set_tag(name, value)),
-        Edit::Resign(loser) => record.set_tag("Result", loss(side(loser))),
+        Edit::Resign(loser) => record.set_tag("Result", result_for(Some(!side(loser)))),
         Edit::Draw => record.set_tag("Result", DRAWN),
         Edit::Flag(late) => {
-            let wins = could_mate(&record.position(record.end()), !side(late));
-            record.set_tag("Result", if wins { loss(side(late)) } else { DRAWN });
+            let winner = winner_on_time(&record.position(record.end()), side(late));
+            record.set_tag("Result", result_for(winner));
             record.set_tag(TERMINATION, TIME_FORFEIT);
         }
     }
@@ -228,14 +227,6 @@ fn apply<P: Position>(record: &mut Record<P>, mut at: NodeId, edit: Edit) -> Res
         record.set_tag("Result", after);
     }
     Ok(at)
-}
-
-/// Whether a side has the pieces to mate a bare king, without which it cannot win on time.
-fn could_mate<P: Position>(position: &P, side: Side) -> bool {
-    let mut board = *position.board();
-    let king = board.king(!side);
-    board.by_side(!side).iter().filter(|&it| Some(it) != king).for_each(|it| _ = board.remove(it));
-    !Side::ALL.into_iter().any(|turn| P::from_board(board, turn).is_ok_and(|bare| bare.is_dead()))
 }
 
 fn conclusion<P: Position>(record: &Record<P>) -> Option<Message> {
