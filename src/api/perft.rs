@@ -90,7 +90,7 @@ fn shares<P: Position>(
     let position = start.game.position();
     let mut moves = position.legal_moves().to_vec();
     moves.sort_by_cached_key(ToString::to_string);
-    let firsts: Vec<P> = moves.iter().map(|&mv| after(position, mv)).collect();
+    let firsts: Vec<P> = moves.iter().map(|&mv| position.after(mv)).collect();
     let counts = if depth < SLOW_DEPTH {
         firsts.iter().map(|first| perft(first, depth - 1)).collect()
     } else {
@@ -115,7 +115,7 @@ fn watched<P: Position>(
     let total = Some(firsts.iter().map(|first| first.legal_moves().len() as u64).sum());
     let done = AtomicU64::new(0);
     let job = |first: &P, reply| {
-        let nodes = stoppable(&after(first, reply), depth - 1, host)?;
+        let nodes = stoppable(&first.after(reply), depth - 1, host)?;
         host.progress(Progress { done: done.fetch_add(1, Relaxed) + 1, total, status: None });
         Ok(nodes)
     };
@@ -136,15 +136,9 @@ fn stoppable<P: Position>(position: &P, depth: u32, host: &dyn Host) -> Result<u
         position
             .legal_moves()
             .iter()
-            .map(|&mv| stoppable(&after(position, mv), depth - 1, host))
+            .map(|&mv| stoppable(&position.after(mv), depth - 1, host))
             .sum()
     }
-}
-
-fn after<P: Position>(position: &P, mv: Move<P::Board>) -> P {
-    let mut next = *position;
-    next.play_unchecked(mv);
-    next
 }
 
 impl Answer for Count {

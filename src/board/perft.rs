@@ -26,9 +26,9 @@ pub fn divide<P: Position>(
     depth: u32,
 ) -> impl Iterator<Item = (Move<P::Board>, u64)> + use<P> {
     let position = *position;
-    position.legal_moves().into_iter().filter(move |_| depth > 0).map(move |mv| {
-        let mut next = position;
-        next.play_unchecked(mv);
-        (mv, perft(&next, depth - 1))
-    })
+    position
+        .legal_moves()
+        .into_iter()
+        .filter(move |_| depth > 0)
+        .map(move |mv| (mv, perft(&position.after(mv), depth - 1)))
 }

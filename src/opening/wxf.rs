@@ -15,11 +15,7 @@ pub(super) fn mirror(name: &str) -> String {
 
 /// The move that leads from one position to the next, in small letters if it is Black's.
 pub(super) fn between<P: Position>(before: &P, after: &P) -> Option<String> {
-    let mv = before.legal_moves().into_iter().find(|&mv| {
-        let mut next = *before;
-        next.play_unchecked(mv);
-        next.key() == after.key()
-    })?;
+    let mv = before.legal_moves().into_iter().find(|&mv| before.after(mv).key() == after.key())?;
     let name = before.move_name(mv, P::Notation::default());
     Some(if before.turn() == Side::Black { name.to_ascii_lowercase() } else { name })
 }

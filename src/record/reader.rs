@@ -1,6 +1,6 @@
 //! The stream of games in a file of any format.
 
-use std::{fmt, io::Read};
+use std::{any::Any, fmt, io::Read};
 
 use super::{
     Encoding, Format, MAX_COMMENT_BYTES, MAX_GAME_BYTES, MAX_PROBLEMS, Problem, ReadError, Record,
@@ -13,7 +13,7 @@ use super::{
     wxf, xqf,
 };
 use crate::{
-    board::Variant,
+    board::{Position, Variant},
     chess::{self, Letters},
     i18n::Message,
     msg,
@@ -42,6 +42,15 @@ impl AnyRecord {
             AnyRecord::Chess(_) => Variant::Chess,
             AnyRecord::Xiangqi(_) => Variant::Xiangqi,
         }
+    }
+
+    /// The record, if it is of this game.
+    pub(crate) fn of<P: Position>(&self) -> Option<&Record<P>> {
+        let record: &dyn Any = match self {
+            AnyRecord::Chess(record) => record,
+            AnyRecord::Xiangqi(record) => record,
+        };
+        record.downcast_ref()
     }
 
     /// The number of moves, variations included.
@@ -459,8 +468,7 @@ impl<R> fmt::Debug for Reader<R> {
 
 /// A problem with no particular move. Its entry gives it its file and its game.
 fn whole_game(cause: Damage) -> Problem {
-    let variant = Variant::Chess;
-    Problem::new(cause, variant)
+    Problem::new(cause, Variant::Chess)
 }
 
 /// What to do about a file that players often have, but that cannot be read as it is.

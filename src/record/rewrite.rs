@@ -3,8 +3,6 @@
 //! The reader answers for the way in, by warning of all that it passes over. The way out is checked
 //! by reading back what was written.
 
-use std::any::Any;
-
 use super::{AnyRecord, Entry, Format, NodeId, Problem, Reader, Record};
 use crate::{
     board::{Board, Position},
@@ -58,12 +56,8 @@ impl<P: Position> Record<P> {
     pub fn check_rewrite(&self, written: &str) -> Result<(), Message> {
         let mut entries = Reader::new(written.as_bytes()).variant(P::Board::VARIANT);
         let is_whole = |entry: Entry| {
-            let record: &dyn Any = match &entry.record {
-                AnyRecord::Chess(record) => record,
-                AnyRecord::Xiangqi(record) => record,
-            };
             entry.problems.iter().all(Problem::is_diagram)
-                && record.downcast_ref().is_some_and(|again| self.is_held_by(again))
+                && entry.record.of().is_some_and(|again| self.is_held_by(again))
         };
         let is_kept = entries.next().and_then(Result::ok).is_some_and(is_whole);
         if is_kept && entries.next().is_none() { Ok(()) } else { Err(msg!("file-loses-writing")) }

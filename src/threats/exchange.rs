@@ -33,8 +33,7 @@ pub fn exchange<P: Position>(position: &P, mv: Move<P::Board>) -> i32 {
         // Chess960 castles onto the king's own rook.
         return 0;
     }
-    let mut next = *position;
-    next.play_unchecked(mv);
+    let next = position.after(mv);
     let won = if position.captured(mv).is_some() || mv.promotion().is_some() {
         play(board, mv).1
     } else {

@@ -1,9 +1,6 @@
 //! An unfinished game of ours in a file, and putting it back with everything else left as it is.
 
-use std::{
-    any::Any,
-    io::{Cursor, Read},
-};
+use std::io::{Cursor, Read};
 
 use memchr::memmem;
 
@@ -70,11 +67,7 @@ impl Saved {
     }
 
     pub(super) fn record<P: Position>(&self) -> Option<&Record<P>> {
-        let record: &dyn Any = match &self.record {
-            AnyRecord::Chess(record) => record,
-            AnyRecord::Xiangqi(record) => record,
-        };
-        record.downcast_ref()
+        self.record.of()
     }
 }
 

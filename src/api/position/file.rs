@@ -151,6 +151,11 @@ impl Request {
     }
 }
 
+/// Whether a file would be read as games, rather than as positions or a diagram.
+pub(in crate::api) fn holds_games(file: File) -> bool {
+    matches!(Request::default().open(file, true, &mut Vec::new()), Ok(Contents::Games(_)))
+}
+
 /// The lines of a text that is short enough to hold.
 fn lines_of(bytes: &[u8]) -> Result<Vec<String>> {
     let (mut lines, mut all) = (Lines::new(bytes, MAX_POSITION_BYTES), Vec::new());

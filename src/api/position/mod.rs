@@ -3,7 +3,6 @@
 mod diagram;
 mod excerpt;
 mod file;
-mod kind;
 mod text;
 
 use std::{io::Read, num::NonZeroUsize};
@@ -18,7 +17,7 @@ use crate::{
 };
 
 pub use excerpt::At;
-pub(super) use kind::holds_games;
+pub(super) use file::holds_games;
 pub use text::is_position;
 
 /// Where a position comes from.
@@ -250,7 +249,7 @@ fn play_score<P: Position>(game: &mut Game<P>, score: &str) -> Result<()> {
 ///
 /// # Errors
 /// The word is none of these, or its move cannot be played.
-pub fn play_word<P: Position>(
+pub(super) fn play_word<P: Position>(
     game: &mut Game<P>,
     word: &str,
 ) -> std::result::Result<(), MoveError> {

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// The most entries of one answer.
-pub const PAGE: usize = 50;
+const PAGE: usize = 50;
 
 /// A file or a text, and which of its entries are wanted.
 pub struct Request {

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// The most positions in a tree: enough for four plies from the start of chess.
-pub const MAX_POSITIONS: usize = 250_000;
+const MAX_POSITIONS: usize = 250_000;
 /// The most plies.
 pub const MAX_DEPTH: u32 = 8;
 const USUAL_DEPTH: u32 = 2;

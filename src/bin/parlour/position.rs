@@ -6,10 +6,7 @@ use std::{
 };
 
 use parlour::{
-    api::{
-        Notice,
-        position::{self, AnyGame, At, File, Request, Source},
-    },
+    api::position::{self, AnyGame, At, File, Request, Source},
     board::{Side, Variant},
 };
 
@@ -57,8 +54,7 @@ pub struct Args {
 impl Args {
     /// The request, with its file open.
     pub fn request(&self) -> Result<Request> {
-        let open =
-            |path| files::open(Some(path)).map(|it| File { name: it.name, reader: it.reader });
+        let open = |path| files::open(Some(path)).map(File::from);
         let source = match (&self.file, self.position.as_deref()) {
             (Some(path), _) => Source::File(open(path)?),
             (None, Some("-")) => Source::Piped(open(Path::new("-"))?),
@@ -85,13 +81,10 @@ impl Args {
 
     /// The game, which must be legal.
     pub fn game(&self) -> Result<AnyGame> {
-        Ok(told(self.request()?.game()?))
+        let (game, notices) = self.request()?.game()?;
+        terminal::notify(&notices);
+        Ok(game)
     }
-}
-
-fn told<T>((value, notices): (T, Vec<Notice>)) -> T {
-    terminal::notify(&notices);
-    value
 }
 
 /// Whether POSITION is a file, or was meant for one. A game's name never is.
