@@ -47,10 +47,13 @@ impl Host for Watcher {
     }
 }
 
+fn file(games: &'static str) -> File {
+    File { name: "games".into(), reader: Box::new(games.as_bytes()) }
+}
+
 fn reviews(games: &'static str, effort: Effort, host: &Watcher) -> Vec<Result<GameReview>> {
-    let file = File { name: "games".into(), reader: Box::new(games.as_bytes()) };
     let request = Request { effort, threads: Some(4), ..Request::default() };
-    ask(request, file, Stake::Nothing, host).unwrap().collect()
+    ask(request, file(games), Stake::Nothing, host).unwrap().collect()
 }
 
 #[test]
@@ -70,6 +73,24 @@ fn a_stopped_review_gives_no_verdicts() {
     let host = Watcher { patience: Some(2), ..Watcher::default() };
     let stopped = reviews(include_str!("../../samples/chess.pgn"), Effort::Nodes(200), &host);
     assert!(stopped[0].is_err() && host.reports.into_inner().unwrap().len() < 12);
+}
+
+#[test]
+fn only_a_stop_or_a_lone_bad_file_ends_the_job() {
+    let run = |files: &[&'static str], patience| {
+        let (host, mut sound) = (Watcher { patience, ..Watcher::default() }, Vec::new());
+        let request = Request { effort: Effort::Nodes(100), ..Request::default() };
+        let mut reviews = ask(request, file(files[0]), Stake::Nothing, &host).unwrap();
+        let others = files[1..].iter().map(|games| Ok(file(games)));
+        let ended: Result<_> = reviews.run(others, |review| {
+            sound.push(review.is_ok());
+            Ok(())
+        });
+        ended.map(|_| (sound, reviews.is_damaged()))
+    };
+    assert_eq!(run(&["", "1. e4 *", ""], None), Ok((vec![false, true, false], true)));
+    assert_eq!(run(&["1. e4 *", "1. d4 *"], Some(0)), Err(Message::stopped()));
+    assert!(run(&[""], None).is_err());
 }
 
 #[test]

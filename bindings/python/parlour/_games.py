@@ -29,6 +29,14 @@ def read_games(
     return _native.read_games(dict(options, source=source, warn=warn))
 
 
+def _is_answer(found: _native.Answer) -> bool:
+    """One without JSON only carries warnings, which are given here."""
+    if not found.json:
+        for text in found.warnings:
+            warn(text)
+    return bool(found.json)
+
+
 class _Paged(Answer):
     """An answer that is shown as a web page."""
 
@@ -99,7 +107,7 @@ def review(
     """
     given = dict(options, source=source, nodes=nodes, time=time, player=player)
     if not isinstance(source, Game | Record):
-        return map(Review, _native.review(given))
+        return map(Review, filter(_is_answer, _native.review(given)))
     reviewed = Review(next(_native.review(given | {"game": source.game})))
     if isinstance(source, Record):
         # What was unreadable is no longer in the moves that were reviewed.
@@ -134,16 +142,7 @@ def puzzles(
 ) -> Iterator[Puzzle]:
     """Lazily finds the puzzles around a `player`'s mistakes, or around both sides'."""
     given = dict(options, source=source, nodes=nodes, time=time, player=player)
-    return _puzzles(_native.puzzles(given))
-
-
-def _puzzles(answers: Iterator[_native.Answer]) -> Iterator[Puzzle]:
-    for found in answers:
-        if found.json:
-            yield Puzzle(found)
-        else:
-            for text in found.warnings:
-                warn(text)
+    return map(Puzzle, filter(_is_answer, _native.puzzles(given)))
 
 
 class Report(_Paged):

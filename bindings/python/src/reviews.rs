@@ -51,19 +51,12 @@ impl Batch {
     fn run(
         self,
         host: &Watch,
-        mut take: impl FnMut(GameReview) -> api::Result<()>,
+        take: impl FnMut(api::Result<GameReview>) -> api::Result<()>,
     ) -> api::Result<()> {
         let (request, mut files_left) = (self.0, self.1.into_iter());
         let Some(first) = files_left.next() else { return Ok(()) };
         let mut reviews = api::review::ask(request, first, Stake::Nothing, host)?;
-        reviews.name_files(files_left.len() > 0);
-        loop {
-            reviews.try_for_each(|review| take(review?))?;
-            match files_left.next() {
-                Some(file) => reviews.go_on(file),
-                None => return reviews.finish().map(drop),
-            }
-        }
+        reviews.run(files_left.map(Ok), take).map(drop)
     }
 }
 
@@ -71,9 +64,17 @@ fn damage(review: &GameReview, lang: Lang) -> Vec<String> {
     review.errors.iter().map(|error| error.text(lang)).collect()
 }
 
-/// All that the user should hear of a game whose review is not shown.
-fn remarks(review: &GameReview, lang: Lang) -> Vec<String> {
-    [damage(review, lang), errors::told(review.notices(), lang)].concat()
+/// All that the user should hear of a game whose review is not shown, or of a bad file.
+fn remarks(review: &api::Result<GameReview>, lang: Lang) -> Vec<String> {
+    match review {
+        Ok(review) => [damage(review, lang), errors::told(review.notices(), lang)].concat(),
+        Err(why) => vec![why.text(lang)],
+    }
+}
+
+/// Those remarks, as an answer with no JSON.
+fn warnings(review: &api::Result<GameReview>, lang: Lang) -> Answer {
+    Answer::written(String::new(), String::new(), remarks(review, lang))
 }
 
 fn text(page: Vec<u8>) -> Option<String> {
@@ -96,6 +97,7 @@ pub fn review(given: &Bound<PyDict>) -> PyResult<Answers> {
     };
     let job = options.stream("InputError", move |host, emit| {
         batch.run(host, |review| {
+            let Ok(review) = review else { return emit(warnings(&review, lang)) };
             let errors = damage(&review, lang);
             emit(Answer { errors, ..Answer::with(review, style, lang, forms) })
         })
@@ -119,7 +121,8 @@ pub fn puzzles(given: &Bound<PyDict>) -> PyResult<Answers> {
     };
     let job = options.stream("InputError", move |host, emit| {
         batch.run(host, |review| {
-            emit(Answer::written(String::new(), String::new(), remarks(&review, lang)))?;
+            emit(warnings(&review, lang))?;
+            let Ok(review) = review else { return Ok(()) };
             let mut puzzles = review.puzzles(host)?.into_iter();
             puzzles.try_for_each(|puzzle| emit(Answer::with(puzzle, style, lang, forms)))
         })
@@ -137,7 +140,7 @@ pub fn report(given: &Bound<PyDict>) -> PyResult<Answer> {
         let mut warnings = Vec::new();
         batch.run(host, |review| {
             warnings.extend(remarks(&review, lang));
-            report.add(&review);
+            review.iter().for_each(|review| report.add(review));
             Ok(())
         })?;
         let forms =

@@ -118,6 +118,19 @@ def test_puzzles_are_the_commands_and_damage_is_told(command, tmp_path):
     assert found[0].task in pickle.loads(pickle.dumps(found[0])).html()
 
 
+def test_a_file_without_games_costs_no_other():
+    files = [b"", b'[White "Al"]\n\n1. f3 e5 2. g4 Qh4# 0-1', b""]
+    for count in [
+        lambda: len(list(parlour.review(files, nodes=2000))),
+        lambda: len(list(parlour.puzzles(files, nodes=2000))),
+        lambda: parlour.report(files, "Al", nodes=2000).games,
+    ]:
+        with pytest.warns(parlour.ParlourWarning, match="no game"):
+            assert count() == 1
+    with pytest.raises(parlour.InputError, match="no game"):
+        list(parlour.review(b""))
+
+
 def test_users_text_stays_text_in_a_notebook():
     (review,) = parlour.review(b'[White "\\"></iframe><b>"]\n1. e4', nodes=10)
     assert review.tags["White"] == '"></iframe><b>'

@@ -72,7 +72,8 @@ pub struct Reviews<'a> {
     pool: Option<ThreadPool>,
     player: Option<Player>,
     journal: Option<&'a dyn Journal>,
-    names_files: bool,
+    /// Whether there are several files, so that each game's text says which it is in.
+    has_several: bool,
     /// The games reviewed, how many of them came from notes, and whether this file has reached one.
     count: usize,
     resumed: usize,
@@ -102,7 +103,7 @@ pub fn ask<'a>(
         host,
         pool,
         journal: None,
-        names_files: false,
+        has_several: false,
         count: 0,
         resumed: 0,
         has_reached: false,
@@ -117,29 +118,37 @@ impl<'a> Reviews<'a> {
         self.journal = Some(journal);
     }
 
-    /// Whether each game's text says which file it is in.
-    pub fn name_files(&mut self, names_files: bool) {
-        self.names_files = names_files;
-    }
-
-    /// Goes on to another file.
-    pub fn go_on(&mut self, file: File) {
-        self.games = Games::new(file, self.request.game, self.request.overrides);
-        (self.has_reached, self.is_done) = (false, false);
-    }
-
-    /// What there is to say after the last file.
+    /// Hands over each review of this file and then of the `others`, and gives what there is to say
+    /// after the last. One bad file among several does not cost the work on the rest: `take` is
+    /// given its fault instead.
     ///
     /// # Errors
-    /// If no game had the player.
-    pub fn finish(&self) -> Result<Vec<Notice>> {
-        match self.player.as_ref().filter(|_| self.count == 0) {
-            Some(player) => Err(player.not_found()),
-            None => Ok(Vec::from_iter(
-                (self.resumed > 0)
-                    .then(|| Notice::Note(msg!("review-resumed", count = self.resumed))),
-            )),
+    /// Those of `take`, of opening a file and of a lone file, a stop, or that no game had the player.
+    pub fn run<E: From<Message>>(
+        &mut self,
+        mut others: impl ExactSizeIterator<Item = std::result::Result<File, E>>,
+        mut take: impl FnMut(Result<GameReview>) -> std::result::Result<(), E>,
+    ) -> std::result::Result<Vec<Notice>, E> {
+        self.has_several = others.len() > 0;
+        loop {
+            while let Some(review) = self.next() {
+                self.is_damaged |= review.is_err();
+                match review {
+                    Err(why) if !self.has_several || why.mentions(&Message::stopped()) => {
+                        return Err(why.into());
+                    }
+                    review => take(review)?,
+                }
+            }
+            let Some(file) = others.next() else { break };
+            self.games = Games::new(file?, self.request.game, self.request.overrides);
+            (self.has_reached, self.is_done) = (false, false);
         }
+        if let Some(player) = self.player.as_ref().filter(|_| self.count == 0) {
+            return Err(player.not_found().into());
+        }
+        let resumed = (self.resumed > 0).then(|| msg!("review-resumed", count = self.resumed));
+        Ok(Vec::from_iter(resumed.map(Notice::Note)))
     }
 
     /// Reads through a copy of a file that is to be replaced, so as to refuse before any search.
@@ -163,7 +172,7 @@ impl<'a> Reviews<'a> {
         })
     }
 
-    /// Whether a game so far was damaged.
+    /// Whether a game or a file so far was damaged.
     pub fn is_damaged(&self) -> bool {
         self.is_damaged
     }
@@ -223,7 +232,7 @@ impl<'a> Reviews<'a> {
         self.count += 1;
         self.is_damaged |= !errors.is_empty();
         let (file, names_file, follows) =
-            (self.games.name.clone(), self.names_files, self.count > 1);
+            (self.games.name.clone(), self.has_several, self.count > 1);
         Ok(GameReview {
             json,
             errors,

@@ -131,34 +131,24 @@ impl Batch {
         };
         let mut reviews = review::ask(self.args.request(), input.into(), stake, &self.host)?;
         reviews.keep_notes(&self.journal);
-        reviews.name_files(!others.is_empty());
         if let Some(output) = rewrite.filter(|_| stake == Stake::Replaces) {
             reviews.rehearse(output.old_file()?.into(), &mut terminal::report)?;
         }
-        let mut has_failed = false;
-        for path in [None].into_iter().chain(others.iter().map(Some)) {
-            if let Some(path) = path {
-                reviews.go_on(open(path)?.into());
+        let others = others.iter().map(|path| open(path).map(Into::into));
+        let notices = reviews.run(others, |review| match review {
+            Ok(review) => {
+                terminal::report(review.notices(), &review.errors);
+                take(self, &review)
             }
-            for review in &mut reviews {
-                match review {
-                    Ok(review) => {
-                        terminal::report(review.notices(), &review.errors);
-                        take(self, &review)?;
-                    }
-                    Err(why) if others.is_empty() => return Err(why.into()),
-                    // One bad file does not cost the work on the others.
-                    Err(why) => {
-                        terminal::report(&[], &[why]);
-                        has_failed = true;
-                    }
-                }
+            Err(why) => {
+                terminal::error(why);
+                Ok(())
             }
-        }
+        });
         self.host.clear();
-        terminal::notify(&reviews.finish()?);
+        terminal::notify(&notices?);
         rewrite.map(|output| reviews.approve(&output.name())).transpose()?;
-        self.is_damaged = has_failed || reviews.is_damaged();
+        self.is_damaged = reviews.is_damaged();
         Ok(())
     }
 
