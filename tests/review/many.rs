@@ -178,3 +178,11 @@ fn puzzles_have_one_solution_and_read_back() {
     .unwrap();
     assert!(run(&folder, "puzzles two.pgn --json").answer().is_empty());
 }
+
+#[test]
+fn a_position_is_set_once_whatever_led_to_it() {
+    let later = "1. Nf3 Nf6 2. Ng1 Ng8 3. f3 e5 4. g4 Qh4# 0-1";
+    let puzzles = objects(&pipe(later, &folder(), "puzzles a.pgn - a.pgn --json").answer());
+    let mates = Vec::from_iter(puzzles.iter().filter(|it| it["line"] == json!(["d8h4"])));
+    assert!(matches!(mates[..], [only] if only["file"] == "a.pgn"), "{puzzles:?}");
+}

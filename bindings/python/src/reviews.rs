@@ -7,7 +7,7 @@ use parlour::{
         self, Answer as _,
         convert::Stake,
         position::File,
-        review::{GameReview, PuzzlePage, Report, Request},
+        review::{GameReview, Posed, PuzzlePage, Report, Request},
     },
     draw::Page,
     i18n::Lang,
@@ -120,10 +120,11 @@ pub fn puzzles(given: &Bound<PyDict>) -> PyResult<Answers> {
         _ => Ok(None),
     };
     let job = options.stream("InputError", move |host, emit| {
+        let mut posed = Posed::default();
         batch.run(host, |review| {
             emit(warnings(&review, lang))?;
             let Ok(review) = review else { return Ok(()) };
-            let mut puzzles = review.puzzles(host)?.into_iter();
+            let mut puzzles = review.puzzles(&mut posed, host)?.into_iter();
             puzzles.try_for_each(|puzzle| emit(Answer::with(puzzle, style, lang, forms)))
         })
     });

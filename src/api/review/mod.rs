@@ -12,7 +12,7 @@ use std::{io::Write, num::NonZeroUsize};
 
 use player::Player;
 pub use puzzle_page::PuzzlePage;
-pub use puzzles::Puzzle;
+pub use puzzles::{Posed, Puzzle};
 use rayon::ThreadPool;
 pub use report::Report;
 use serde::Serialize;

@@ -1,11 +1,13 @@
 //! What should I practise?
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use super::{GameReview, Judged};
 use crate::{
     api::{Answer, Host, Progress, Result, host, paragraphs, position::Chosen},
-    board::{Board, Position, Side, words},
+    board::{Board, Position, Side, Variant, words},
     chess,
     draw::Style,
     i18n::{Arg, Lang, Message},
@@ -50,15 +52,20 @@ pub struct Puzzle {
 pub(super) type Solution<P> = (Record<P>, Option<<P as Position>::Notation>);
 type AnySolution = Chosen<Solution<chess::Position>, Solution<xiangqi::Position>>;
 
+/// The positions that a job has made puzzles of, whatever their move numbers.
+#[derive(Debug, Default)]
+pub struct Posed(HashSet<(Variant, u64)>);
+
 impl GameReview {
     /// The puzzles around the player's mistakes or, without a player, around both sides'.
+    /// A position that is `posed` already is left out.
     ///
     /// # Errors
     /// If the host stops it.
-    pub fn puzzles(&self, host: &dyn Host) -> Result<Vec<Puzzle>> {
+    pub fn puzzles(&self, posed: &mut Posed, host: &dyn Host) -> Result<Vec<Puzzle>> {
         let puzzles = match &self.judged {
-            Chosen::Chess(judged) => self.mine(judged, host, Chosen::Chess),
-            Chosen::Xiangqi(judged) => self.mine(judged, host, Chosen::Xiangqi),
+            Chosen::Chess(judged) => self.mine(judged, posed, host, Chosen::Chess),
+            Chosen::Xiangqi(judged) => self.mine(judged, posed, host, Chosen::Xiangqi),
         };
         if host.should_stop() { Err(Message::stopped()) } else { Ok(puzzles) }
     }
@@ -66,20 +73,21 @@ impl GameReview {
     fn mine<P: Searchable>(
         &self,
         judged: &Judged<P>,
+        posed: &mut Posed,
         host: &dyn Host,
         choose: fn(Solution<P>) -> AnySolution,
     ) -> Vec<Puzzle> {
         let is_mistake =
             |it: &&Judgement<P>| it.verdict >= Verdict::Mistake && self.sides.contains(&it.side());
         let mistakes = Vec::from_iter(judged.review.moves().iter().filter(is_mistake));
-        let (mut engine, mut puzzles) = (Engine::new(), Vec::<Puzzle>::new());
+        let (mut engine, mut puzzles) = (Engine::new(), Vec::new());
         for (done, mistake) in (0..).zip(&mistakes) {
             let status = Some(msg!("puzzle-progress", number = self.number));
             host.progress(Progress { done, total: Some(mistakes.len() as u64), status });
             engine.tables = host::tables(host, [mistake.step.before, mistake.step.after], false);
             for review::Puzzle { line, motifs, punishes } in mistake.puzzles(&mut engine, host) {
                 let (start, game) = (line.positions[0], P::Board::VARIANT);
-                if puzzles.iter().any(|old| old.fen == start.to_string()) {
+                if !posed.0.insert((game, start.key())) {
                     continue;
                 }
                 let mut record = Record::new(start);

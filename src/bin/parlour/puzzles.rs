@@ -3,7 +3,10 @@
 use std::{io::Write, path::PathBuf};
 
 use parlour::{
-    api::{Context, review::PuzzlePage},
+    api::{
+        Context,
+        review::{Posed, PuzzlePage},
+    },
     draw::Style,
     msg,
 };
@@ -43,8 +46,9 @@ pub fn run(args: Args) -> Result {
         .map(|spool| PuzzlePage::new(spool, Style::new().lang(lang)))
         .transpose()
         .at("--html")?;
+    let mut posed = Posed::default();
     batch.run(pgn.as_ref(), false, |batch, review| {
-        for puzzle in review.puzzles(&batch.host)? {
+        for puzzle in review.puzzles(&mut posed, &batch.host)? {
             count += 1;
             page.iter_mut().try_for_each(|page| page.add(&puzzle).at("--html"))?;
             if let Some(games) = &mut games {
