@@ -143,7 +143,9 @@ fn no_file_loses_anything() {
     assert!(read(FIRST).starts_with(old));
     assert_eq!(games(&folder, FIRST).iter().map(plies).collect::<Vec<_>>(), [2, 2, 4]);
 
-    let utf16: Vec<_> = "\u{feff}1. e4 *\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    // It ends in half a character, which would garble whatever came after it.
+    let utf16: Vec<_> =
+        "\u{feff}1. e4 *\n".encode_utf16().flat_map(u16::to_le_bytes).chain([b' ']).collect();
     fs::write(folder.path().join("wide.pgn"), &utf16).unwrap();
     for name in ["wide.pgn", "missing/game.pgn", "."] {
         let run = play(&folder, &format!("--save {name}"), "e4\n");
@@ -215,6 +217,37 @@ fn a_game_that_release_one_saved_goes_on() {
     assert!(play(&folder, FIRST, "resign\n").answer().contains("against level 2"));
     let games = games(&folder, FIRST);
     assert_eq!((games.len(), &games[0]["tags"]["Result"]), (1, &json!("0-1")));
+}
+
+#[test]
+fn a_file_keeps_its_encoding_and_line_ends() {
+    let other = "\u{feff}[Event \"\u{1f600}\"]\n\n1. d4 *\n\n";
+    let ours = "[White \"李\"]\n[Black \"Parlour level 2\"]\n\n1. e4 e5 *\n\n";
+    let encodings: [fn(&str) -> Vec<u8>; 3] = [
+        |text| text.into(),
+        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for (encode, end) in
+        encodings.into_iter().flat_map(|it| ["\n", "\r\n", "\r"].map(|end| (it, end)))
+    {
+        let folder = tempdir().unwrap();
+        let (path, stored) =
+            (folder.path().join(FIRST), |text: &str| encode(&text.replace('\n', end)));
+        fs::write(&path, stored(&[other, ours].concat())).unwrap();
+        assert!(play(&folder, FIRST, "resign\n").answer().contains("against level 2"));
+        play(&folder, &format!("--save {FIRST}"), "resign\n").answer();
+
+        let games = games(&folder, FIRST);
+        assert_eq!(games.iter().map(plies).collect::<Vec<_>>(), [1, 2, 0]);
+        assert!(games[1]["tags"]["White"] == "李" && games[1]["tags"]["Result"] == "0-1");
+        let now = fs::read(&path).unwrap();
+        let text = encoding_rs::UTF_8.decode(&now).0.replace("\r\n", "\n").replace('\r', "\n");
+        assert!(
+            now.starts_with(&stored(other)) && now == stored(&format!("\u{feff}{text}")),
+            "{text}"
+        );
+    }
 }
 
 /// Has the player's side played by a level, and gives all that the engine says.

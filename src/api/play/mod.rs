@@ -4,7 +4,10 @@ mod clocks;
 mod saved;
 mod table;
 
-use std::{io::Read, time::Duration};
+use std::{
+    io::{Read, Seek},
+    time::Duration,
+};
 
 use clocks::Clocks;
 pub use clocks::TimeControl;
@@ -13,7 +16,7 @@ use sha2::{Digest, Sha256};
 use table::Table;
 
 use super::{
-    Host, Notice, Result,
+    Host, Notice, Result, games,
     position::{self, Chosen, Source},
     show::View,
 };
@@ -129,10 +132,11 @@ pub fn typed_lines(input: impl Read) -> impl Iterator<Item = Result<String>> {
 /// Checks that a saved game would be read after what a file holds.
 ///
 /// # Errors
-/// It would not, as in a binary or a UTF-16 file.
-pub fn check_room(old: impl Read) -> Result<()> {
-    const TRIAL: &str = "\n\n[Event \"trial\"]\n\n1. e4 *\n";
-    let last = Reader::new(old.chain(TRIAL.as_bytes())).last().and_then(|entry| entry.ok());
+/// It would not, as in a binary file.
+pub fn check_room(mut old: impl Read + Seek) -> Result<()> {
+    let trial = games::addition(&mut old, "[Event \"trial\"]\n\n1. e4 *\n")?;
+    old.rewind()?;
+    let last = Reader::new(old.chain(&trial[..])).last().and_then(|entry| entry.ok());
     match last.map(|entry| entry.record) {
         Some(AnyRecord::Chess(record)) if record.tag("Event") == Some("trial") => Ok(()),
         _ => Err(msg!("play-no-room")),

@@ -21,7 +21,7 @@ const ENGINE: &str = "Parlour level ";
 /// A game against the engine that can go on.
 pub struct Saved {
     name: String,
-    /// Its bytes in the file.
+    /// Its bytes in the file, once that is [narrowed](games::narrowed).
     text: Vec<u8>,
     record: AnyRecord,
     pub(super) level: u32,
@@ -39,6 +39,7 @@ impl Saved {
         if !is_plain || request.at.is_some_and(|at| at != At::End) || file.len() > MOST_BYTES {
             return None;
         }
+        let file = games::narrowed(&file);
         let mut ours =
             games_of(&file).rev().filter(|text| memmem::find(text, ENGINE.as_bytes()).is_some());
         let Some(number) = request.number else {
@@ -81,7 +82,7 @@ fn pgn(record: &AnyRecord) -> String {
 /// The bytes from each run of tags to the next. Only reading one shows that it is a whole game.
 fn games_of(file: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
     let (mut starts, mut at, mut follows_tag) = (Vec::new(), 0, false);
-    for line in file.split_inclusive(|&byte| byte == b'\n') {
+    for line in file.chunk_by(|&byte, &next| byte != b'\n' && (byte != b'\r' || next == b'\n')) {
         let text = line.strip_prefix(b"\xef\xbb\xbf").unwrap_or(line);
         let is_tag = matches!(text, [b'[', b'A'..=b'Z', ..]);
         starts.extend((is_tag && !follows_tag).then_some(at + line.len() - text.len()));
@@ -132,12 +133,14 @@ pub(super) fn continued<P: Position>(old: &Record<P>, game: &Game<P>) -> Option<
 
 /// The file with a game in place of a saved one or, if that is not there, at its end.
 pub(super) fn put(file: &[u8], saved: Option<&Saved>, pgn: &str) -> Vec<u8> {
-    let new = games::addition(file, pgn).expect("memory can be read");
-    match saved.and_then(|saved| games_of(file).rfind(|text| *text == saved.text)) {
+    let addition = |file: &[u8]| games::addition(file, pgn).expect("memory can be read");
+    let text = games::narrowed(file);
+    match saved.and_then(|saved| games_of(&text).rfind(|game| *game == saved.text)) {
         Some(old) => {
-            let start = old.as_ptr().addr() - file.as_ptr().addr();
-            [&file[..start], new.trim_ascii(), &file[start + old.len()..]].concat()
+            let (start, new) = (old.as_ptr().addr() - text.as_ptr().addr(), addition(&text));
+            let edited = [&text[..start], new.trim_ascii(), &text[start + old.len()..]].concat();
+            games::widened(edited, file)
         }
-        None => [file, &new].concat(),
+        None => [file, &addition(file)].concat(),
     }
 }
