@@ -146,7 +146,15 @@ impl<P: Searchable> Analyst<'_, P> {
         let studies = self.for_each(&suspects, |engine, game, ply| {
             self.study(engine, game, ply, loss(&choices[ply]))
         });
-        suspects.into_iter().zip(studies).for_each(|(ply, choice)| choices[ply] = choice);
+        for (ply, choice) in suspects.into_iter().zip(studies) {
+            // A forced reply is never studied, so it takes its score from the study before it.
+            let (score, line) = (score_after(choice[1].score), choice[1].line[1..].to_vec());
+            let is_reply = |step: &Step<P>| step.mv.is_some_and(|mv| line.first() == Some(&mv));
+            if self.steps.get(ply + 1).is_some_and(|step| is_forced(step) && is_reply(step)) {
+                choices[ply + 1].fill(Variation { score, line });
+            }
+            choices[ply] = choice;
+        }
         for (step, [best, played]) in self.steps.iter().zip(&mut choices) {
             let is_best = best.line.first() == step.mv.as_ref() || played.score > best.score;
             if step.mv.is_some() && (is_best || is_theory(step)) {

@@ -94,8 +94,8 @@ impl<P: Position> Replay<P> {
 
     /// The plies in which material counts.
     pub fn lively_plies(&self) -> usize {
-        let lively =
-            |&ply: &usize| ply < HORIZON || self.takings(ply) > 0 || self.positions[ply].in_check();
+        let has_check = |ply: usize| self.positions[ply..ply + 2].iter().any(P::in_check);
+        let lively = |&ply: &usize| ply < HORIZON || self.takings(ply) > 0 || has_check(ply);
         (0..self.len()).take_while(lively).count()
     }
 

@@ -428,7 +428,8 @@ impl Features for Position {
             0 if margin <= 3 => 12,
             _ if (ours - bishops).is_empty() && is_held_in_corner(board, leader) => 0,
             _ if opposite_bishops => (16 + 5 * pawns).min(FULL_SCALE),
-            _ if margin <= 3 => (36 + 8 * pawns).min(FULL_SCALE),
+            // A pawn ending has no piece to give for the last pawn.
+            _ if margin <= 3 && !(ours | theirs).is_empty() => (36 + 8 * pawns).min(FULL_SCALE),
             _ => FULL_SCALE,
         }
     }

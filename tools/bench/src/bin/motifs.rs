@@ -51,31 +51,50 @@ impl Journal for Folder {
     }
 }
 
-/// Whether the tactics that are easy, and the mates in one, were told; and for each theme, how often
-/// it was named rightly, named wrongly and missed.
-#[derive(Default)]
-struct Tally {
-    punished: Vec<bool>,
-    /// The same as `punished`, of those whose first move is marked. Many are forced, or lost anyway.
-    marked: Vec<bool>,
-    threatened: Vec<bool>,
-    themes: [[u32; 3]; THEMES.len()],
+/// A row of the file, and the review of its first move, which is the one that the solver punishes.
+struct Puzzle<'a> {
+    fen: &'a str,
+    moves: Vec<&'a str>,
+    rating: u32,
+    themes: &'a str,
+    judged: Value,
 }
 
-impl Tally {
-    fn add(&mut self, row: &str, folder: &Folder) -> Result {
+impl<'a> Puzzle<'a> {
+    fn review(row: &'a str, folder: &Folder) -> Result<Self> {
         let [_, fen, moves, rating, _, _, _, themes, ..] = Vec::from_iter(row.split(','))[..]
         else {
             return Err(format!("{row} has too few columns").into());
         };
-        let (moves, has) =
-            (Vec::from_iter(moves.split(' ')), |theme| themes.split(' ').any(|it| it == theme));
+        let moves = Vec::from_iter(moves.split(' '));
         let pgn = format!("[FEN \"{fen}\"]\n\n{} *", moves[0]);
         let (file, host) =
             (File { name: "puzzle".into(), reader: Box::new(Cursor::new(pgn)) }, Instant::now());
         let mut reviews = review::ask(review::Request::default(), file, Stake::Nothing, &host)?;
         reviews.keep_notes(folder);
         let judged = serde_json::to_value(reviews.next().ok_or("no game")??)?["moves"][0].take();
+        Ok(Self { fen, moves, rating: rating.parse()?, themes, judged })
+    }
+
+    /// Whether every move is mated: the mistake came earlier, in a move that the file lacks.
+    fn is_mated_anyway(&self) -> bool {
+        self.judged["best_score"]["mate"].as_i64().is_some_and(|moves| moves < 0)
+    }
+}
+
+/// Whether the tactics that are easy, and the mates in one, were told; and for each theme, how often
+/// it was named rightly, named wrongly and missed.
+#[derive(Default)]
+struct Tally {
+    punished: Vec<bool>,
+    threatened: Vec<bool>,
+    themes: [[u32; 3]; THEMES.len()],
+}
+
+impl Tally {
+    fn add(&mut self, puzzle: &Puzzle) -> Result {
+        let Puzzle { fen, moves, rating, themes, judged } = puzzle;
+        let has = |theme| themes.split(' ').any(|it| it == theme);
         for ((motif, theme), counts) in THEMES.iter().zip(&mut self.themes) {
             let motifs = judged["motifs"].as_array().ok_or("no motifs")?;
             // The tactics of a chance that was missed are not those of the puzzle.
@@ -89,12 +108,11 @@ impl Tally {
         }
         let mut position: chess::Position = fen.parse()?;
         position.play(position.parse_move(moves[0])?)?;
-        if rating.parse::<u32>()? < EASY {
+        if *rating < EASY {
             // Any mate in one solves a puzzle.
             let is_right =
                 judged["replies"][0] == moves[1] || has("mateIn1") && judged["score"]["mate"] == -1;
             self.punished.push(is_right && judged["reason"].is_string());
-            self.marked.extend(judged["reason"].is_string().then_some(is_right));
         }
         if has("mateIn1") {
             let position = position::Request::text(position.to_string());
@@ -124,7 +142,6 @@ impl Tally {
         }
         for (what, all) in [
             ("Punishing move named", &self.punished),
-            ("Of the marked", &self.marked),
             ("Mate in one told", &self.threatened),
         ] {
             println!("{what}: {} of {}", all.iter().filter(|&&it| it).count(), all.len());
@@ -138,12 +155,17 @@ fn main() -> Result {
     );
     let folder = Folder(env::args_os().nth(1).ok_or("name a folder for the searches")?.into());
     fs::create_dir_all(&folder.0)?;
-    let mut halves = [Tally::default(), Tally::default()];
+    let mut tallies: [Tally; 3] = Default::default();
     for (number, row) in
         fs::read_to_string(corpus.join("chess/puzzles.csv"))?.lines().skip(1).enumerate()
     {
-        halves[number % 2].add(row, &folder)?;
+        let puzzle = Puzzle::review(row, &folder)?;
+        tallies[number % 2].add(&puzzle)?;
+        if number % 2 == 1 && !puzzle.is_mated_anyway() {
+            tallies[2].add(&puzzle)?;
+        }
     }
-    halves.iter().zip(["For tuning", "Kept aside"]).for_each(|(tally, half)| tally.print(half));
+    let titles = ["For tuning", "Kept aside", "Kept aside, and not mated anyway"];
+    tallies.iter().zip(titles).for_each(|(tally, title)| tally.print(title));
     Ok(())
 }
