@@ -1,7 +1,5 @@
 //! How many squares a piece reaches in each number of moves, and how far each one is.
 
-mod rows;
-
 use std::{
     collections::BTreeSet,
     io::{self, Write},
@@ -83,19 +81,34 @@ pub struct Table {
 }
 
 impl Table {
+    /// Its width and height.
+    pub fn size(&self) -> (u64, u64) {
+        self.view.size()
+    }
+
+    /// The `x` and `y` of its top left square.
+    pub fn corner(&self) -> [i64; 2] {
+        self.labels.pair(self.view.at(0, 0))
+    }
+
+    /// The distances in a row as it is drawn, counting from the top.
+    pub fn row(&self, row: u64) -> impl Iterator<Item = Option<u64>> {
+        (0..self.size().0).map(move |column| self.map.get(self.view.at(column, row)))
+    }
+
     /// Writes the rows as drawn, with each `x` above and each `y` first. A square that was not
     /// reached is left empty.
     ///
     /// # Errors
     /// The writer fails.
     pub fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (Self { map, view, labels }, (width, height)) = (self, self.view.size());
+        let (Self { view, labels, .. }, (width, height)) = (self, self.size());
         write!(out, "y\\x")?;
         (0..width).try_for_each(|column| write!(out, ",{}", labels.pair(view.at(column, 0))[0]))?;
         for row in 0..height {
             write!(out, "\n{}", labels.pair(view.at(0, row))[1])?;
-            for column in 0..width {
-                match map.get(view.at(column, row)) {
+            for distance in self.row(row) {
+                match distance {
                     Some(moves) => write!(out, ",{moves}")?,
                     None => out.write_all(b",")?,
                 }

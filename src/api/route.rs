@@ -78,7 +78,7 @@ impl Squares {
     }
 
     /// Whether there is a route, but one that is too long to list.
-    pub fn is_too_long(&self) -> bool {
+    fn is_too_long(&self) -> bool {
         self.points.as_ref().is_some_and(Vec::is_empty)
     }
 

@@ -49,6 +49,11 @@ pub(crate) fn stands_alone(byte: &u8) -> bool {
     *byte < b'0'
 }
 
+/// Whether bytes that are not UTF-8 went into this text.
+pub(crate) fn is_garbled(text: &str) -> bool {
+    text.contains(['\0', char::REPLACEMENT_CHARACTER])
+}
+
 /// Decodes the next part of a stream, and says whether some bytes broke the encoding.
 pub(crate) fn decode_part(
     decoder: &mut encoding_rs::Decoder,

@@ -8,8 +8,9 @@ use super::{Point, betza};
 use crate::{
     UnknownName,
     i18n::{Message, Say},
+    input::plain,
     msg,
-    text::{self, quote},
+    text::quote,
 };
 
 /// The range of a rider that only an obstacle or the edge stops.
@@ -288,7 +289,7 @@ impl FromStr for Gait {
     type Err = GaitError;
 
     fn from_str(given: &str) -> Result<Self, GaitError> {
-        let folded: String = given.chars().map(text::fold).collect();
+        let folded = plain(given);
         let text = folded.trim();
         let lower = text.to_lowercase();
         let word = ALIASES.iter().find(|alias| alias.0 == lower).map_or(&*lower, |alias| alias.1);

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use super::Error;
 use crate::{
     board::{Board, Square},
-    text,
+    input::plain,
 };
 
 /// A square by its column and row. On a [`Grid`](super::Grid) both count from 0.
@@ -89,7 +89,7 @@ impl FromStr for Point {
     type Err = Error;
 
     fn from_str(given: &str) -> Result<Self, Error> {
-        let folded: String = given.chars().map(text::fold).collect();
+        let folded = plain(given);
         let bare = folded.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
         let point = bare
             .split_once(',')

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     i18n::{Arg, Message},
-    input::{Titles, is_gap},
+    input::{Titles, is_gap, is_garbled},
     msg,
     text::quote,
 };
@@ -287,7 +287,7 @@ impl<'a> Reader<'a> {
     /// Reads on to the end of a faulty value, and describes it.
     fn rest_of_word(&mut self) -> Result<Arg> {
         while self.text.len() < KEPT && self.take_if(|c| !is_gap(c))?.is_some() {}
-        if self.text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        if is_garbled(&self.text) {
             return Ok(msg!("solve-unknown-encoding").into());
         }
         Ok(quote(&self.text).into())

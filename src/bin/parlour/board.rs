@@ -90,9 +90,7 @@ impl Args {
         } else if paths.filter(|path| path.as_os_str() == "-").count() > 1 {
             return Err(msg!("route-two-from-stdin").into());
         }
-        let open = |path: &PathBuf| {
-            files::open(Some(path)).map(|it| File { name: it.name, reader: it.reader })
-        };
+        let open = |path: &PathBuf| files::open(Some(path)).map(File::from);
         let source = match (self.position, self.map, self.board) {
             (position @ Some(_), ..) => {
                 let args = position::Args { position, game, turn, moves, ..Default::default() };

@@ -108,11 +108,7 @@ impl Survey {
             rivals.truncate(rivals.len().div_ceil(4));
             deals *= 3;
         }
-        let counted = |index: usize| {
-            let mut audit = all[index].audit(&filler)?;
-            sample.iter().try_for_each(|deal| audit.add(&all[index].deck(deal)))?;
-            Ok::<_, Message>(audit)
-        };
+        let counted = |index: usize| all[index].counted(&filler, &sample);
         let mut other = None;
         if let Some(&(score, index)) = rivals.first()
             && score > plainness(0, deals)? * PLAINER.0 + PLAINER.1
@@ -153,8 +149,7 @@ impl Survey {
             && self.readings.len() > 1
         {
             for reading in [&self.readings[0], self.most_like_a_mistake(report)] {
-                let mut audit = reading.audit(&self.filler)?;
-                self.sample.iter().try_for_each(|deal| audit.add(&reading.deck(deal)))?;
+                let audit = reading.counted(&self.filler, &self.sample)?;
                 if let Some((suspect, true)) = audit.report().watched_suspect(watch)? {
                     return Ok(Some((suspect, reading)));
                 }
@@ -210,6 +205,12 @@ impl Reading {
             &self.fresh,
             hidden.filter(|cards| cards.len() > 1).map(places).collect(),
         )?)
+    }
+
+    fn counted(&self, filler: &Filler, deals: &[Vec<u16>]) -> Result<Audit, Message> {
+        let mut audit = self.audit(filler)?;
+        deals.iter().try_for_each(|deal| audit.add(&self.deck(deal)))?;
+        Ok(audit)
     }
 
     fn deck(&self, written: &[u16]) -> Vec<u16> {

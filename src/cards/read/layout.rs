@@ -39,9 +39,14 @@ fn is_balanced(text: &str) -> bool {
     text.matches(is_opener).count() == text.matches(is_closer).count()
 }
 
+/// Whether a date or a time may hold this character.
+fn is_in_time(c: char) -> bool {
+    c.is_ascii_digit() || ":-.,/+TZ".contains(c)
+}
+
 /// Where a log's time like `10:00:01,250` ends, whose numbers are no cards. Without one it is 0.
 fn time_end(line: &str) -> usize {
-    let is_part = |c: char| c.is_ascii_digit() || ":-.,/+TZ[]".contains(c);
+    let is_part = |c: char| is_in_time(c) || "[]".contains(c);
     let is_time = |word: &&str| word.matches(':').count() > 1 && word.chars().all(is_part);
     let time = line.split(' ').take(3).find(is_time);
     let end = time.map_or(0, |time| time.as_ptr().addr() + time.len() - line.as_ptr().addr());
@@ -125,7 +130,7 @@ pub(super) fn deck_start(line: &str, is_value: impl Fn(&str) -> bool) -> Option<
 pub(super) fn numbering(row: &str, mut is_standard: impl FnMut(&str) -> bool) -> usize {
     let first = input::words(row).take(8).find(|&(_, word)| is_standard(word));
     let Some((at @ 1.., _)) = first else { return 0 };
-    let is_part = |c: char| c.is_ascii_digit() || ":-./+TZ ,;\t\"".contains(c);
+    let is_part = |c: char| is_in_time(c) || " ;\t\"".contains(c);
     let cells = row[..at].trim_end_matches([' ', '"']);
     let has_cards = input::words(&row[at..]).nth(1).is_some_and(|(_, word)| is_standard(word));
     let is_numbering = cells.ends_with([',', ';', '\t']) && cells.chars().all(is_part);

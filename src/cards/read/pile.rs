@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::names;
 use crate::{
     cards::{Audit, Card},
+    input::is_garbled,
     text,
 };
 
@@ -165,9 +166,4 @@ fn key(word: &str) -> Option<u32> {
 fn unescaped(word: &str) -> Cow<'_, str> {
     let read = word.contains('\\').then(|| serde_json::from_str(&format!("\"{word}\"")).ok());
     read.flatten().map_or(word.into(), Cow::Owned)
-}
-
-/// Whether bytes that are not UTF-8 went into this text.
-pub(super) fn is_garbled(text: &str) -> bool {
-    text.contains(['\0', char::REPLACEMENT_CHARACTER])
 }

@@ -11,12 +11,12 @@ use super::{
     names,
     nest::Nest,
     pbn::Boards,
-    pile::{Pile, Words, is_garbled},
+    pile::{Pile, Words},
 };
 use crate::{
     cards::Audit,
     i18n::{Lang, Message},
-    input::{self, Lines},
+    input::{self, Lines, is_garbled},
     msg, text,
 };
 

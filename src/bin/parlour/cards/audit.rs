@@ -7,7 +7,6 @@ use parlour::{
     api::{
         Answer,
         cards::{audit, bias},
-        position::File,
     },
     cards::Audit,
     msg,
@@ -109,9 +108,9 @@ impl Chart {
 
 pub fn audit(args: AuditArgs) -> Result {
     let (input, false_alarms) = (files::open(args.file.as_deref())?, args.false_alarms);
-    let file = File { name: input.name, reader: input.reader };
     let AuditArgs { fresh, seen, .. } = args;
-    let request = audit::Request { bytes: input.size, file, false_alarms, fresh, seen };
+    let request =
+        audit::Request { bytes: input.size, file: input.into(), false_alarms, fresh, seen };
     let answer = audit::ask(request, &Terminal::new())?;
     super::conclude(args.chart.print(&answer, args.json, args.no_map), answer.biased)
 }

@@ -47,5 +47,5 @@ pub fn run(args: Args) -> Result {
 }
 
 fn open(path: Option<&Path>) -> Result<File> {
-    files::open(path).map(|input| File { name: input.name, reader: input.reader })
+    files::open(path).map(File::from)
 }
