@@ -44,14 +44,12 @@ pub(super) fn is_glyph(c: char) -> bool {
 
 /// The card that a whole text names: `Ace of Spades`, `spade_A`, `黑桃A` or `🂡`.
 pub(super) fn card(name: &str) -> Option<Card> {
-    let is_filler = |c: &char| matches!(c, ' ' | '_' | '-' | '.' | '\u{fe0e}' | '\u{fe0f}');
-    // A jack beside a king is no joker.
-    if name.eq_ignore_ascii_case("j k") {
-        return None;
-    }
-    let name = String::from_iter(name.chars().map(text::fold).filter(|c| !is_filler(c)));
+    let is_filler = |c| matches!(c, ' ' | '_' | '-' | '.' | '\u{fe0e}' | '\u{fe0f}');
+    // Single letters make no word: `J K` is a jack beside a king.
+    let has_word = name.split(is_filler).any(|part| part.len() > 1);
+    let name = String::from_iter(name.chars().map(text::fold).filter(|&c| !is_filler(c)));
     let name = name.to_lowercase();
-    if JOKERS.contains(&&*name) {
+    if has_word && JOKERS.contains(&&*name) {
         return Some(Card::JOKER);
     } else if let Some(c) = name.parse().ok().filter(|&c| is_glyph(c)) {
         // Unicode has a row for each suit, from spades down, and a knight after each jack.
