@@ -35,7 +35,7 @@ impl Suit {
         ['♣', '♦', '♥', '♠'][self as usize]
     }
 
-    fn read(c: char) -> Option<Suit> {
+    pub(super) fn read(c: char) -> Option<Suit> {
         match c {
             'C' | '♣' | '♧' => Some(Suit::Clubs),
             'D' | '♦' | '♢' => Some(Suit::Diamonds),
@@ -88,7 +88,7 @@ impl Rank {
         b"A23456789TJQK"[self as usize] as char
     }
 
-    fn read(c: char) -> Option<Rank> {
+    pub(super) fn read(c: char) -> Option<Rank> {
         Rank::ALL.into_iter().find(|rank| rank.letter() == c)
     }
 }

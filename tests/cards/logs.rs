@@ -229,6 +229,40 @@ fn a_damaged_deal_is_refused_at_its_line() {
     }
 }
 
+#[test]
+fn a_hand_may_name_each_suit_once() {
+    let mut rng = Rng::with_seed(7);
+    let decks = decks(30, |deck| rng.shuffle(deck));
+    let write = |hand: &dyn Fn(&[usize]) -> String, between: &str| {
+        let deal = |deck: &Vec<usize>| Vec::from_iter(deck.chunks(13).map(hand)).join(between);
+        audited(&String::from_iter(decks.iter().map(|deck| deal(deck) + "\n")), false)
+    };
+    let held = |hand: &[usize], suit: usize| {
+        Vec::from_iter((suit * 13..suit * 13 + 13).filter(|card| hand.contains(card)))
+    };
+    let plain = write(&|hand| names(&[3, 2, 1, 0].map(|suit| held(hand, suit)).concat()), "\n");
+    for [label, gap, void, ten, between] in [
+        ["", "", "-", "T", "\n"],
+        ["", "", "", "10", " "],
+        ["Seat: ", " ", "—", "10", "\n"],
+        ["Seat: ", "", "", "T", " "],
+    ] {
+        let holding = |hand: &[usize], suit| {
+            let rank = |card: usize| format!("{gap}{}", &names(&[card])[1..]).replace('T', ten);
+            let ranks = String::from_iter(held(hand, suit).into_iter().map(rank));
+            let symbol = ['♣', '♦', '♥', '♠'][suit];
+            format!("{symbol}{}", if ranks.is_empty() { void } else { &ranks })
+        };
+        let hand =
+            |hand: &[usize]| label.to_owned() + &[3, 2, 1, 0].map(|it| holding(hand, it)).join(" ");
+        assert_eq!(write(&hand, between), plain, "{}", hand(&decks[0][..13]));
+    }
+    assert_eq!(audited("♠AK4♥QJ2♦T98♣7654", true)["seen"], 13);
+    for cards in ["A♠ K♥ JK", "♠A JK ♥K", "♠12 ♥13 ♦2"] {
+        assert_eq!(audited(cards, true)["seen"], 3, "{cards}");
+    }
+}
+
 /// At a rate high enough to measure quickly. The benchmark measures the usual one.
 #[test]
 fn false_alarms_keep_their_rate_in_every_form() {

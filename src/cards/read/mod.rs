@@ -4,6 +4,7 @@
 //! `pack` holds every deal to that.
 
 mod form;
+mod holding;
 mod layout;
 mod names;
 mod nest;

@@ -6,7 +6,7 @@
 use std::{borrow::Cow, io::Read};
 
 use super::{
-    ReadError,
+    ReadError, holding,
     layout::{self, Layout, is_closer, is_opener},
     names,
     nest::Nest,
@@ -45,7 +45,7 @@ pub(super) struct Scanner<'a> {
     pub is_plain: bool,
     /// Whether a line may hold several hands.
     pub takes_hands: bool,
-    /// Whether a card's name has had several words.
+    /// Whether a card's name has had several words, or a word several cards.
     pub has_phrases: bool,
     /// Set once the file turns out to be PBN.
     pub boards: Option<Boards>,
@@ -361,6 +361,12 @@ impl<'a> Scanner<'a> {
         self.text += piece.text;
         if self.text.contains('\x1b') {
             self.text = text::without_colours(&self.text);
+        }
+        if self.takes_hands
+            && !self.is_plain
+            && let Some(spelled) = holding::spelled_out(&self.text)
+        {
+            (self.text, self.has_phrases) = (spelled, true);
         }
         Ok(true)
     }
