@@ -263,6 +263,33 @@ fn a_hand_may_name_each_suit_once() {
     }
 }
 
+#[test]
+fn a_remark_in_brackets_is_no_card() {
+    let mut rng = Rng::with_seed(8);
+    let decks = decks(12, |deck| rng.shuffle(deck));
+    let forms: [fn(&[usize]) -> String; 4] = [
+        names,
+        |deck| format!("Deck 1: [{}]", names(deck)),
+        |deck| format!("{deck:?}").replace(['[', ']'], ""),
+        |deck| format!("{deck:?}"),
+    ];
+    for (index, form) in forms.into_iter().enumerate() {
+        let write = |remark: &str| {
+            audited(&String::from_iter(decks.iter().map(|deck| form(deck) + remark + "\n")), false)
+        };
+        let mut remarks = vec![" (seed 5)", " (shuffled by Ann at 10 sharp) # ok", "（备注）"];
+        remarks.extend((index < 3).then_some(" [ok]"));
+        remarks.extend((index < 2).then_some(" (7)"));
+        let plain = write("");
+        for remark in remarks {
+            assert_eq!(write(remark), plain, "{remark} in form {index}");
+        }
+    }
+    assert_eq!(audited("3 1 (2)\n2 3 (1)", false)["size"], 3);
+    let own = typed("cards audit --json", &"red blue (ok)\nblue red (ok)\n".repeat(6));
+    assert!(own.stderr.contains("comes last in every deck"), "{own:?}");
+}
+
 /// At a rate high enough to measure quickly. The benchmark measures the usual one.
 #[test]
 fn false_alarms_keep_their_rate_in_every_form() {

@@ -18,8 +18,8 @@ use crate::{
 
 /// A deck this long does not come out in fresh order by chance.
 const NEVER_FRESH: usize = 12;
-/// In so many decks, no card comes first every time by chance.
-const NEVER_FIRST: usize = 12;
+/// In so many decks, no card comes first or last every time by chance.
+const NEVER_FIXED: usize = 12;
 /// The cards that are named to show a starting order.
 const NAMED: usize = 14;
 /// The columns that the table of tests takes with its full headings.
@@ -171,11 +171,13 @@ fn count(
     super::headings(reader, sample.len() as u64, name)?;
     if !reader.is_usual() && reader.is_standard() {
         doubts.push(msg!("audit-odd-pack", size = reader.fresh().len()));
-    } else if !reader.is_usual()
-        && sample.len() >= NEVER_FIRST
-        && sample.iter().all(|deal| deal[0] == sample[0][0])
-    {
-        doubts.push(msg!("audit-always-first", card = reader.name(sample[0][0])));
+    } else if !reader.is_usual() && sample.len() >= NEVER_FIXED {
+        let fixed = |end: fn(&[u16]) -> Option<&u16>| {
+            let card = end(&sample[0])?;
+            sample.iter().all(|deal| end(deal) == Some(card)).then(|| reader.name(*card))
+        };
+        doubts.extend(fixed(<[u16]>::first).map(|card| msg!("audit-always-first", card)));
+        doubts.extend(fixed(<[u16]>::last).map(|card| msg!("audit-always-last", card)));
     }
     let fresh = (reader.fresh(), seeks_order && reader.is_standard());
     let mut survey = Survey::new(fresh, reader.hands(), sample, &look).at(name)?;

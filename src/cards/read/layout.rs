@@ -1,5 +1,6 @@
 //! Where on a line its deck starts, by the rule for titles and labels that all readers share.
 
+use super::pile::Item;
 use crate::{
     cards::Card,
     input::{self, Cells},
@@ -135,6 +136,25 @@ pub(super) fn numbering(row: &str, mut is_standard: impl FnMut(&str) -> bool) ->
     let has_cards = input::words(&row[at..]).nth(1).is_some_and(|(_, word)| is_standard(word));
     let is_numbering = cells.ends_with([',', ';', '\t']) && cells.chars().all(is_part);
     if is_numbering && has_cards { cells.len() } else { 0 }
+}
+
+/// Where a remark in brackets starts, if one ends the line after standard cards or numbers.
+pub(super) fn remark_start(line: &str, mut item: impl FnMut(&str) -> Item) -> Option<usize> {
+    let line = line[..input::comment_start(line).unwrap_or(line.len())].trim_end();
+    let mut brackets = [('(', ')'), ('[', ']')].into_iter();
+    let (opener, closer) = brackets.find(|&(_, closer)| line.ends_with(closer))?;
+    let (before, remark) = line.split_at(line.rfind(opener)?);
+    let mut last = before.rsplit(input::is_gap).filter(|word| !word.is_empty());
+    let cards = [item(last.next()?), item(last.next()?)];
+    let mut words = input::words(remark).map(|(_, word)| item(word));
+    let is_remark = if cards.iter().all(Item::is_standard) {
+        !words.any(|word| word.is_standard())
+    } else {
+        // After brackets of the same kind it may be one more tuple or hand.
+        let is_next = before.trim_end_matches([' ', '\t', ',', ';', '|']).ends_with(closer);
+        cards.iter().all(Item::is_number) && !is_next && words.any(|word| word.is_other())
+    };
+    (is_remark && is_balanced(before)).then_some(before.len())
 }
 
 /// Whether a line is a header like `id,c1,c2,c3`, in which some names look like cards.

@@ -297,6 +297,11 @@ impl<'a> Scanner<'a> {
         if let Cow::Owned(plain) = input::plain(&self.text) {
             self.text = plain;
         }
+        if !self.cut
+            && let Some(remark) = layout::remark_start(&self.text, |word| self.words.item(word))
+        {
+            self.text.truncate(remark);
+        }
         let number = self.captions.iter().find_map(|(before, after)| {
             self.text.strip_prefix(before)?.trim_end().strip_suffix(after)?.parse().ok()
         });

@@ -78,3 +78,4 @@ audit-sorted = Hands may be sorted, so the order within them is ignored.
 audit-other-order = The program seems to start from the order { $cards } …
 audit-odd-pack = the decks hold { $size } cards, which are not whole packs; check that none is lost
 audit-always-first = { $card } comes first in every deck; if it is a label and no card, end it with a colon
+audit-always-last = { $card } comes last in every deck; if it is a remark and no card, put a # before it

@@ -89,3 +89,4 @@ audit-sorted = 手牌可能整理过，因此不计每手牌内部的顺序。
 audit-other-order = 程序的初始顺序似乎是 { $cards } ……
 audit-odd-pack = 每副有 { $size } 张，不是完整的扑克牌；请确认没有丢牌
 audit-always-first = { $card } 在每副牌中都排在最前；如果它是标签而不是牌，请在后面加上冒号
+audit-always-last = { $card } 在每副牌中都排在最后；如果它是备注而不是牌，请在前面加上 #

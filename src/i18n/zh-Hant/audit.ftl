@@ -89,3 +89,4 @@ audit-sorted = 手牌可能整理過，因此不計每手牌內部的順序。
 audit-other-order = 程式的初始順序似乎是 { $cards } ……
 audit-odd-pack = 每副有 { $size } 張，不是完整的撲克牌；請確認沒有丟牌
 audit-always-first = { $card } 在每副牌中都排在最前；如果它是標籤而不是牌，請在後面加上冒號
+audit-always-last = { $card } 在每副牌中都排在最後；如果它是備註而不是牌，請在前面加上 #
