@@ -290,6 +290,36 @@ fn a_remark_in_brackets_is_no_card() {
     assert!(own.stderr.contains("comes last in every deck"), "{own:?}");
 }
 
+#[test]
+fn a_column_of_ids_is_no_card() {
+    let mut rng = Rng::with_seed(9);
+    let decks = decks(6, |deck| rng.shuffle(deck));
+    for lowest in [0, 1] {
+        let write = |first_id: usize, row: fn(usize, &str) -> String| {
+            let rows = decks.iter().zip(first_id..).map(|(deck, id)| {
+                let cards = Vec::from_iter(deck.iter().map(|card| (card + lowest).to_string()));
+                row(id, &cards.join(",")) + "\n"
+            });
+            String::from_iter(rows)
+        };
+        let plain = audited(&write(0, |_, cards| cards.into()), false);
+        for text in [
+            write(0, |id, cards| format!("{id},{cards}")),
+            write(52, |id, cards| format!("{id} {}", cards.replace(',', " "))),
+            write(65_532, |id, cards| format!("{id},{cards}")),
+            write(1, |id, cards| format!("{id},\"{cards}\"")),
+            write(1, |id, cards| format!("{id}\t[{cards}]")),
+        ] {
+            assert_eq!(audited(&text, false), plain, "{text:.200}");
+        }
+    }
+    assert_eq!(audited(",0,1,2\n0,2,1,0\n1,1,0,2\n2,0,2,1", false)["size"], 3);
+    // A top card that never moves is a bias, and two rows may be a deck and a slip.
+    assert_eq!(audited("0 1 2 3\n0 3 1 2\n0 2 3 1", false)["size"], 4);
+    let refusal = try_audit("0 1 2 3\n1 3 1 2", false, 0.001, None).unwrap_err();
+    assert!(refusal.contains("line 2") && refusal.contains("is an id"), "{refusal}");
+}
+
 /// At a rate high enough to measure quickly. The benchmark measures the usual one.
 #[test]
 fn false_alarms_keep_their_rate_in_every_form() {

@@ -9,6 +9,9 @@ use super::{
 };
 use crate::cards::{Audit, deck::PACK};
 
+/// So many rows show a column of ids. Two could be a deck and a slip.
+pub(super) const ID_ROWS: usize = 3;
+
 /// What every deal of a file is like.
 #[derive(Default)]
 pub(super) struct Form {
@@ -57,6 +60,25 @@ impl Pile {
             && self.items.len() != size
             && !self.items.iter().any(is_card)
     }
+}
+
+/// The length of rows that are an id and a deck: they hold the same cards after different numbers.
+/// A heading that numbers the columns may stand above them.
+pub(super) fn row_with_id(piles: &[Pile]) -> Option<usize> {
+    let have_ids = |rows: &&[Pile]| {
+        let deck = |row: &Pile| contents(&row.items[1..]);
+        rows.iter().all(|row| row.items.len() > 2 && row.items[0].is_number())
+            && counts(rows.iter().map(|row| &row.items[0])).len() == rows.len()
+            && rows.iter().all(|row| deck(row) == deck(&rows[0]))
+    };
+    piles.windows(ID_ROWS).take(2).find(have_ids).map(|rows| rows[0].items.len())
+}
+
+/// Whether a row would be a whole deck of numbers without its first.
+pub(super) fn may_have_id(row: &[Item]) -> bool {
+    row.len() > 2
+        && row.iter().all(Item::is_number)
+        && contents(&row[1..]) == pack::usual(&row[1..])
 }
 
 impl Terms<'_> {

@@ -127,15 +127,31 @@ pub(super) fn deck_start(line: &str, is_value: impl Fn(&str) -> bool) -> Option<
     (!counts_columns(line)).then_some(start)
 }
 
-/// The length of a row's first cells, if they number or date the standard cards that follow.
-pub(super) fn numbering(row: &str, mut is_standard: impl FnMut(&str) -> bool) -> usize {
-    let first = input::words(row).take(8).find(|&(_, word)| is_standard(word));
-    let Some((at @ 1.., _)) = first else { return 0 };
-    let is_part = |c: char| is_in_time(c) || " ;\t\"".contains(c);
-    let cells = row[..at].trim_end_matches([' ', '"']);
-    let has_cards = input::words(&row[at..]).nth(1).is_some_and(|(_, word)| is_standard(word));
-    let is_numbering = cells.ends_with([',', ';', '\t']) && cells.chars().all(is_part);
-    if is_numbering && has_cards { cells.len() } else { 0 }
+/// The length of a row's first cells, if they number or date what follows: standard cards, or a
+/// deck in one cell.
+pub(super) fn numbering(row: &str, mut item: impl FnMut(&str) -> Item) -> usize {
+    let cells = |end: usize| {
+        let cells = row[..end].trim_end_matches([' ', '"']);
+        let is_part = |c: char| is_in_time(c) || " ;\t\"".contains(c);
+        (cells.ends_with([',', ';', '\t']) && cells.chars().all(is_part)).then_some(cells.len())
+    };
+    let first = input::words(row).take(8).find(|&(_, word)| item(word).is_standard());
+    if let Some((at, _)) = first
+        && let Some(length) = cells(at)
+        && input::words(&row[at..]).nth(1).is_some_and(|(_, word)| item(word).is_standard())
+    {
+        return length;
+    }
+    let row = row.trim_end();
+    if row.ends_with(['"', ']'])
+        && let Some(at) = row.find(['"', '['])
+        && let Some(length) = cells(at)
+        && !row[at..].trim_matches('"').contains('"')
+        && input::words(&row[at..]).take(2).filter(|&(_, word)| !item(word).is_other()).count() == 2
+    {
+        return length;
+    }
+    0
 }
 
 /// Where a remark in brackets starts, if one ends the line after standard cards or numbers.

@@ -15,7 +15,7 @@ mod scan;
 
 use std::{collections::VecDeque, fmt, io::Read};
 
-use form::{Form, Terms};
+use form::{Form, ID_ROWS, Terms};
 use pack::{JOKER, Kind, Pack};
 use pile::{Item, Pile};
 use scan::Scanner;
@@ -90,6 +90,8 @@ pub struct DeckReader<'a> {
     form: Form,
     /// Whether a deck has been asked for, which settles the form.
     settled: bool,
+    /// The length of a row, where a column of ids stands before the decks.
+    row_with_id: Option<usize>,
     /// What was read ahead.
     ahead: VecDeque<Result<Pile, ReadError>>,
     titles: Titles,
@@ -110,6 +112,7 @@ impl<'a> DeckReader<'a> {
             given: None,
             form: Form::default(),
             settled: false,
+            row_with_id: None,
             ahead: VecDeque::new(),
             titles: Titles::default(),
             remarks: None,
@@ -239,11 +242,22 @@ impl<'a> DeckReader<'a> {
             sample.push(pile);
         }
         let titles = if form.is_some() { sample.len() - 1 } else { terms.titles(&sample) };
-        let piles = sample.split_off(titles);
+        let mut piles = sample.split_off(titles);
+        self.scanner.started = true;
+        if matches!(self.accept, Accept::Deals | Accept::Hand) {
+            // A first row may be whole by chance, as with the id 0 before the numbers from 1.
+            while form.is_some() && error.is_none() && piles.len() <= ID_ROWS {
+                let next = self.scanner.next_pile().map_err(|why| error = Some(why));
+                let Ok(Some(pile)) = next else { break };
+                piles.push(pile);
+            }
+            self.row_with_id = form::row_with_id(&piles);
+            piles.iter_mut().for_each(|pile| pile.drop_id(self.row_with_id));
+            form.take_if(|_| self.row_with_id.is_some());
+        }
         if form.is_some() || !piles.is_empty() {
             self.form = form.unwrap_or_else(|| terms.form(&piles));
         }
-        self.scanner.started = true;
         self.scanner.is_plain =
             self.form.hands.is_empty() && self.form.pack.is_plain() && !self.scanner.has_phrases;
         self.ahead = piles.into_iter().map(Ok).chain(error.map(Err)).collect();
@@ -260,7 +274,8 @@ impl<'a> DeckReader<'a> {
         loop {
             let next =
                 self.ahead.pop_front().map_or_else(|| self.scanner.next_pile(), |it| it.map(Some));
-            let Some(pile) = next? else { return Ok(None) };
+            let Some(mut pile) = next? else { return Ok(None) };
+            pile.drop_id(self.row_with_id);
             number = number.or(pile.number);
             if !pile.is_aside(pack.fresh.len(), |item| pack.might_hold(item)) {
                 return Ok(Some(Pile { number, ..pile }));
@@ -300,8 +315,14 @@ impl<'a> DeckReader<'a> {
         }
         let may_be_seen =
             self.accept == Accept::Deals && is_deck && items.len() + 2 < pack.fresh.len();
-        pack.check(&items, !*is_partial, &mut self.deck)
-            .map_err(|why| refusal(if may_be_seen { msg!("cards-try-seen", why) } else { why }))?;
+        if let Err(why) = pack.check(&items, !*is_partial, &mut self.deck) {
+            let may_have_id = self.accept != Accept::Decks && is_deck && form::may_have_id(&items);
+            return Err(refusal(match (may_have_id, may_be_seen) {
+                (true, _) => msg!("cards-try-without-id", why),
+                (_, true) => msg!("cards-try-seen", why),
+                _ => why,
+            }));
+        }
         if hands != *due {
             let (here, due) = (Arg::and(hands), Arg::and(due.iter().copied()));
             return Err(refusal(msg!("cards-other-hands", here, due)));

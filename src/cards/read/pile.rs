@@ -44,6 +44,15 @@ pub(super) struct Pile {
     pub is_field: bool,
 }
 
+impl Pile {
+    /// Takes off its id, if it is as long as a row that has one.
+    pub fn drop_id(&mut self, row: Option<usize>) {
+        if Some(self.items.len()) == row && self.items[0].is_number() {
+            self.items.remove(0);
+        }
+    }
+}
+
 impl Item {
     /// A word or a phrase.
     fn read(word: &str) -> Item {

@@ -306,10 +306,10 @@ impl<'a> Scanner<'a> {
             self.text.strip_prefix(before)?.trim_end().strip_suffix(after)?.parse().ok()
         });
         let (start, is_prose) = match layout::of(&self.text, |word| self.words.is_value(word)) {
-            Layout::Decks(start) => {
-                let is_standard = |word: &str| self.words.item(word).is_standard();
-                (start + layout::numbering(&self.text[start..], is_standard), false)
-            }
+            Layout::Decks(start) => (
+                start + layout::numbering(&self.text[start..], |word| self.words.item(word)),
+                false,
+            ),
             Layout::Prose(start) if number.is_none() => {
                 (start, !(self.cut || is_garbled(&self.text)))
             }
