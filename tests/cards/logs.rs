@@ -320,6 +320,33 @@ fn a_column_of_ids_is_no_card() {
     assert!(refusal.contains("line 2") && refusal.contains("is an id"), "{refusal}");
 }
 
+#[test]
+fn deals_whose_players_vary_are_refused_for_that() {
+    let mut rng = Rng::with_seed(10);
+    let decks = decks(1100, |deck| rng.shuffle(deck));
+    type Form = fn(Vec<String>) -> String;
+    let forms: [(usize, Form); 4] = [
+        (5, |hands| hands.join("\n") + "\n\n"),
+        (4, |hands| {
+            (1..).zip(hands).map(|(seat, hand): (u8, _)| format!("Seat {seat}: {hand}\n")).collect()
+        }),
+        (1, |hands| hands.join(" | ") + "\n"),
+        (1, |hands| json!({ "hands": hands }).to_string() + "\n"),
+    ];
+    for (lines, form) in forms {
+        // The change comes at once, or after all the deals that show the form.
+        for (alike, each, players) in [(1, 2, 3), (1, 5, 6), (2, 13, 3), (1050, 5, 3)] {
+            let deals = decks.iter().take(alike + 40).enumerate().map(|(index, deck)| {
+                let players = if index < alike { 4 } else { players };
+                form(deck.chunks(each).take(players).map(names).collect())
+            });
+            let refusal = try_audit(&String::from_iter(deals), false, 0.001, None).unwrap_err();
+            let why = format!("line {}: this deal has {players} hands, and", alike * lines + 1);
+            assert!(refusal.contains(&why), "{refusal} is not {why}");
+        }
+    }
+}
+
 /// At a rate high enough to measure quickly. The benchmark measures the usual one.
 #[test]
 fn false_alarms_keep_their_rate_in_every_form() {

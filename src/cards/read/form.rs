@@ -6,6 +6,7 @@ use super::{
     Accept,
     pack::{self, Kind, Pack},
     pile::{Item, Pile},
+    seats::Seats,
 };
 use crate::cards::{Audit, deck::PACK};
 
@@ -22,6 +23,8 @@ pub(super) struct Form {
     pub is_partial: bool,
     /// Whether the pack is the one that was given, or a usual one.
     pub is_usual: bool,
+    /// Set where the layout shows which hands make a deal.
+    pub seats: Option<Seats>,
 }
 
 /// The cards that the user gave, if any, and what may be read.
@@ -157,7 +160,9 @@ impl Terms<'_> {
         let mut deals = deals.take_while(|deal| items(deal).count() <= Audit::MAX_CARDS);
         let found =
             deals.find_map(|deal| self.whole(deal).or_else(|| self.recurring(deal, &piles, kind)));
-        found.unwrap_or_else(|| self.partial(&piles, kind))
+        let form = found.unwrap_or_else(|| self.partial(&piles, kind));
+        let seats = (most > 1).then(|| Seats::new(&piles, |deal| self.is_deal(deal))).flatten();
+        Form { seats, ..form }
     }
 
     /// The form of a file whose second deal holds the same cards as this first one.
@@ -194,15 +199,18 @@ impl Terms<'_> {
         Form::new(&cards, deal, is_partial, is_usual)
     }
 
-    /// The most piles that are laid out as one deal, and hold no card too often.
+    /// Whether these piles hold no card too often for one deal.
+    fn is_deal(&self, piles: &[Pile]) -> bool {
+        let given = || self.given.unwrap_or_default().iter();
+        counts(items(piles)).into_iter().all(|(item, times)| {
+            times == 1
+                || matches!(item, Item::Joker(_))
+                || times <= given().filter(|&card| card == item).count()
+        })
+    }
+
+    /// The most piles that are laid out as one deal, and may be one.
     fn piles_in_a_deal(&self, piles: &[Pile]) -> usize {
-        let given = counts(self.given.unwrap_or_default());
-        let is_deal = |deal: &[Pile]| {
-            let fits = |(item, times): (&Item, usize)| {
-                matches!(item, Item::Joker(_)) || times <= given.get(item).copied().unwrap_or(1)
-            };
-            counts(items(deal)).into_iter().all(fits)
-        };
         let ends = |count: usize| {
             let (first, inner) = (&piles[0], &piles[1..count]);
             let closest = inner.iter().map(|pile| pile.bond).min().unwrap_or(0);
@@ -215,7 +223,7 @@ impl Terms<'_> {
         };
         let holds = |count: usize| {
             let deals = piles.chunks_exact(count);
-            2 * deals.clone().filter(|deal| is_deal(deal)).count() > deals.len()
+            2 * deals.clone().filter(|deal| self.is_deal(deal)).count() > deals.len()
         };
         (2..=piles.len().min(PACK)).rfind(|&count| ends(count) && holds(count)).unwrap_or(1)
     }
@@ -249,6 +257,6 @@ impl Form {
     fn new(cards: &[Item], deal: &[Pile], is_partial: bool, is_usual: bool) -> Form {
         let hands = deal.iter().filter(|_| deal.len() > 1).map(|pile| pile.items.len()).collect();
         let cards = &cards[..cards.len().min(Audit::MAX_CARDS + 1)];
-        Form { pack: Pack::new(cards), hands, is_partial, is_usual }
+        Form { pack: Pack::new(cards), hands, is_partial, is_usual, seats: None }
     }
 }

@@ -12,6 +12,7 @@ mod pack;
 mod pbn;
 mod pile;
 mod scan;
+mod seats;
 
 use std::{collections::VecDeque, fmt, io::Read};
 
@@ -28,6 +29,9 @@ use crate::{
 
 /// The most piles, and the most items, that are read ahead to learn what the cards are.
 const SAMPLE: (usize, usize) = (4000, 30_000);
+
+/// The most hands that are read past a refused deal, to find its end.
+const MOST_HANDS: usize = 52;
 
 /// A deck that could not be read. The message names the line and the card.
 #[derive(Debug, thiserror::Error)]
@@ -270,15 +274,27 @@ impl<'a> DeckReader<'a> {
 
     /// The next pile that may hold cards.
     fn next_pile(&mut self) -> Result<Option<Pile>, ReadError> {
-        let (pack, mut number) = (&self.form.pack, None);
+        let Form { pack, hands, seats, .. } = &mut self.form;
+        let (mut number, mut bond) = (None, u8::MAX);
         loop {
+            // What was read ahead has been counted.
+            let seats = seats.as_mut().filter(|_| self.ahead.is_empty() && !hands.is_empty());
             let next =
                 self.ahead.pop_front().map_or_else(|| self.scanner.next_pile(), |it| it.map(Some));
-            let Some(mut pile) = next? else { return Ok(None) };
+            let Some(mut pile) = next? else {
+                if let Some(seats) = seats {
+                    seats.end_deal();
+                }
+                return Ok(None);
+            };
             pile.drop_id(self.row_with_id);
-            number = number.or(pile.number);
+            (number, bond) = (number.or(pile.number), bond.min(pile.bond));
             if !pile.is_aside(pack.fresh.len(), |item| pack.might_hold(item)) {
-                return Ok(Some(Pile { number, ..pile }));
+                let pile = Pile { number, bond, ..pile };
+                if let Some(seats) = seats {
+                    seats.count(&pile);
+                }
+                return Ok(Some(pile));
             } else if !pile.is_field {
                 self.remarks.get_or_insert((pile.line, 0)).1 += 1;
             }
@@ -317,17 +333,29 @@ impl<'a> DeckReader<'a> {
             self.accept == Accept::Deals && is_deck && items.len() + 2 < pack.fresh.len();
         if let Err(why) = pack.check(&items, !*is_partial, &mut self.deck) {
             let may_have_id = self.accept != Accept::Decks && is_deck && form::may_have_id(&items);
-            return Err(refusal(match (may_have_id, may_be_seen) {
+            return Err(self.explained(refusal(match (may_have_id, may_be_seen) {
                 (true, _) => msg!("cards-try-without-id", why),
                 (_, true) => msg!("cards-try-seen", why),
                 _ => why,
-            }));
+            })));
         }
         if hands != *due {
             let (here, due) = (Arg::and(hands), Arg::and(due.iter().copied()));
-            return Err(refusal(msg!("cards-other-hands", here, due)));
+            return Err(self.explained(refusal(msg!("cards-other-hands", here, due))));
         }
         Ok(true)
+    }
+
+    /// A deal's refusal, or its cause if the number of players varies: hands are then grouped
+    /// wrongly, and sound cards seem repeated or missing.
+    fn explained(&mut self, refusal: ReadError) -> ReadError {
+        if self.form.seats.is_some() {
+            // A deal's hands are counted only once it ends.
+            for _ in 0..self.ahead.len() + MOST_HANDS {
+                let Ok(Some(_)) = self.next_pile() else { break };
+            }
+        }
+        self.form.seats.take().and_then(|seats| seats.uneven).unwrap_or(refusal)
     }
 }
 

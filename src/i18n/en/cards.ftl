@@ -101,6 +101,10 @@ cards-not-in-pack = { $word } is not one of the { $size } cards of these decks
 cards-try-seen = { $why }; if only these cards were seen, give --seen
 cards-try-without-id = { $why }; if the first number is an id and no card, take it out or end it with a colon
 cards-other-hands = these hands have { $here } cards, and those of the first deal { $due }; every deal must be dealt alike
+cards-other-players = { $here ->
+    [one] this deal has 1 hand
+   *[other] this deal has { $here } hands
+}, and the first has { $due }; if the number of players varies, put the deals of each number in a file of their own
 cards-bad-deal = { $deal } is not a deal as PBN writes it: a seat and a colon, then four hands like AK2.QJ3.T987.654
 cards-remarks = lines that hold no cards are passed over: { $count }, the first being line { $line }
 cards-replays = boards that are there more than once count once; passed over: { $count }

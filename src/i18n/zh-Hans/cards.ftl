@@ -94,6 +94,7 @@ cards-not-in-pack = { $word } 不在这 { $size } 张牌之中
 cards-try-seen = { $why }；如果只看到了这些牌，请加上 --seen
 cards-try-without-id = { $why }；如果第一个数是序号而不是牌，请删去，或在后面加上冒号
 cards-other-hands = 这几手牌分别有 { $here } 张，第一副却是 { $due } 张；每副牌的发法须一致
+cards-other-players = 这副牌发了 { $here } 手，第一副却是 { $due } 手；如果人数有变，请按人数分成几个文件
 cards-bad-deal = { $deal } 不符合 PBN 的写法：先写方位和冒号，再写四手牌，每手形如 AK2.QJ3.T987.654
 cards-remarks = 已跳过 { $count } 行不含牌的文字，最早的是第 { $line } 行
 cards-replays = 重复出现的同一副牌只算一次，已跳过 { $count } 副

@@ -94,6 +94,7 @@ cards-not-in-pack = { $word } 不在這 { $size } 張牌之中
 cards-try-seen = { $why }；如果只看到了這些牌，請加上 --seen
 cards-try-without-id = { $why }；如果第一個數是序號而不是牌，請刪去，或在後面加上冒號
 cards-other-hands = 這幾手牌分別有 { $here } 張，第一副卻是 { $due } 張；每副牌的發法須一致
+cards-other-players = 這副牌發了 { $here } 手，第一副卻是 { $due } 手；如果人數有變，請按人數分成幾個檔案
 cards-bad-deal = { $deal } 不符合 PBN 的寫法：先寫方位和冒號，再寫四手牌，每手形如 AK2.QJ3.T987.654
 cards-remarks = 已跳過 { $count } 行不含牌的文字，最早的是第 { $line } 行
 cards-replays = 重複出現的同一副牌只算一次，已跳過 { $count } 副
