@@ -14,14 +14,14 @@ use crate::{
     draw::{Arrow, Picture, Style},
     i18n::{Lang, Message},
     msg,
-    search::{Engine, Lap, Limits, MAX_DEPTH, Report, Score, Searchable},
+    search::{Engine, Lap, Limits, MAX_DEPTH, MAX_THREADS, Report, Score, Searchable},
 };
 
 /// How long it thinks when no limit is given.
 const USUAL_TIME: Duration = Duration::from_secs(2);
 
 /// How to search. It ends at the first limit that it meets.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub struct Request {
     /// The most plies.
     pub depth: Option<u32>,
@@ -29,9 +29,9 @@ pub struct Request {
     pub nodes: Option<u64>,
     /// The most time, by the host's clock.
     pub time: Option<Duration>,
-    /// How many of the best moves get a line, if more than one.
+    /// How many of the best moves get a line.
     pub lines: usize,
-    /// How many threads search, if more than one. Only one gives the same answer each time.
+    /// How many threads search. Only one gives the same answer each time.
     pub threads: usize,
     /// The size of the hash table, in megabytes.
     pub hash: Option<usize>,
@@ -80,15 +80,41 @@ pub struct Line {
 /// Searches a game's present position. If the host stops it, it answers with what it has.
 ///
 /// # Errors
-/// The hash table cannot be had.
+/// A limit is out of range, or the hash table cannot be had.
 pub fn ask(game: &AnyGame, request: &Request, host: &dyn Host) -> Result<Best> {
+    request.check()?;
     match game {
         Chosen::Chess(start) => search(start, request, host),
         Chosen::Xiangqi(start) => search(start, request, host),
     }
 }
 
+/// Refuses a limit of zero, which leaves no room for an answer.
+pub(super) fn above_zero<T: Default + PartialEq>(flag: &str, limit: Option<T>) -> Result<()> {
+    if limit == Some(T::default()) { Err(msg!("search-zero").at(flag)) } else { Ok(()) }
+}
+
+/// Refuses a count that is not from 1 to `most`. The engine itself would clamp it without a word.
+pub(super) fn at_most(flag: &str, count: Option<usize>, most: usize) -> Result<()> {
+    let stray = count.filter(|count| !(1..=most).contains(count));
+    stray.map_or(Ok(()), |value| Err(msg!("search-range", value, most).at(flag)))
+}
+
+impl Default for Request {
+    fn default() -> Self {
+        Self { depth: None, nodes: None, time: None, lines: 1, threads: 1, hash: None }
+    }
+}
+
 impl Request {
+    fn check(&self) -> Result<()> {
+        at_most("--depth", self.depth.map(|depth| depth as usize), MAX_DEPTH as usize)?;
+        at_most("--threads", Some(self.threads), MAX_THREADS)?;
+        above_zero("--nodes", self.nodes)?;
+        above_zero("--time", self.time)?;
+        above_zero("--lines", Some(self.lines))
+    }
+
     fn limits<P: Searchable>(&self) -> Limits<P> {
         let limits = Limits::new().lines(self.lines).depth(self.depth.unwrap_or(MAX_DEPTH));
         let limits = limits.nodes(self.nodes.unwrap_or(u64::MAX));

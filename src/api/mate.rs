@@ -5,7 +5,9 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::{
-    Answer, Context, Host, Progress, Result, paragraphs,
+    Answer, Context, Host, Progress, Result,
+    best::above_zero,
+    paragraphs,
     position::{AnyGame, Chosen, Start},
     show::View,
 };
@@ -79,8 +81,9 @@ pub struct Key {
 /// proved so far.
 ///
 /// # Errors
-/// The length is out of range.
+/// The length or the time is out of range.
 pub fn ask(game: &AnyGame, request: Request, host: &dyn Host) -> Result<Mate> {
+    above_zero("--time", request.time)?;
     let search = MateSearch::within(request.within.unwrap_or(MAX_MATE_MOVES)).at("--in")?;
     let search = search.checks_only(request.checks).slower_keys_effort(match request.within {
         None => 0,

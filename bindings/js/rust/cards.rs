@@ -31,7 +31,7 @@ fn decks(request: &mut Request) -> Result<shuffle::Request, Failure> {
     let cards = match request.take("size")? {
         Some(size) => Cards::Numbers(size),
         None => Cards::Shoe {
-            packs: request.take("packs")?.unwrap_or(1),
+            packs: request.take("packs")?.map_or(1, NonZero::<u8>::get),
             jokers: request.or_default("jokers")?,
             notation: request.parse("notation")?.unwrap_or_default(),
         },

@@ -10,7 +10,6 @@ use parlour::{
     },
     board::{Position, Variant},
     record::{AnyRecord, Record},
-    review::Effort,
 };
 
 use crate::{
@@ -83,7 +82,7 @@ pub fn review(request: &mut Request) -> Result<Reply, Failure> {
         game: request.parse("game")?,
         overrides: overrides(request)?,
         number: request.take("number")?,
-        effort: nodes.map(Effort::Nodes).or(time.map(Effort::Time)).unwrap_or_default(),
+        effort: review::effort(nodes, time)?,
         notation: request.take("notation")?,
         ..Default::default()
     };

@@ -49,7 +49,7 @@ fn limits(request: &mut Request) -> Result<best::Request, Failure> {
         depth: request.take("depth")?,
         nodes: request.large("nodes")?,
         time: request.duration("time")?,
-        lines: request.or_default("lines")?,
+        lines: request.take("lines")?.unwrap_or(1),
         hash: request.take("hash")?,
         ..Default::default()
     })

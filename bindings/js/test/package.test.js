@@ -131,6 +131,20 @@ test("bad input is refused, and leaves the package sound", () => {
   assert.deepEqual([...new Set(nested)], [20]);
 });
 
+test("a limit that the command refuses is refused", () => {
+  const refuses = (ask, message) => assert.throws(ask, { name: "ParlourError", message });
+  refuses(() => parlour.best("chess", { depth: 101, nodes: 1 }), /depth: 101 is not from 1 to 100/);
+  for (const name of ["depth", "nodes", "time", "lines", "hash"]) {
+    refuses(() => parlour.best("chess", { [name]: 0 }), new RegExp(name));
+  }
+  refuses(() => parlour.mate("chess", { within: 101, time: 1 }), /1 to 100/);
+  refuses(() => parlour.mate("chess", { time: 0 }), /time/);
+  refuses(() => parlour.review("1. e4", { nodes: 0 }), /nodes/);
+  refuses(() => parlour.review("1. e4", { time: 0 }), /time/);
+  refuses(() => parlour.review("1. e4", { nodes: 1, time: 1 }), /not both/);
+  assert.throws(() => parlour.shuffle({ packs: 0, jokers: 2 }), /packs/);
+});
+
 test("the manual's examples print what they show", async (context) => {
   const manual =
     readFileSync(join(root, "docs/javascript.md"), "utf8") + readFileSync(join(root, "bindings/js/README.md"), "utf8");

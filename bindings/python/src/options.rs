@@ -90,7 +90,7 @@ impl<'py> Options<'py> {
             value = value.call_method0("total_seconds")?;
         }
         let seconds: f64 = convert("time", &value)?;
-        let time = Duration::try_from_secs_f64(seconds).ok().filter(|time| !time.is_zero());
+        let time = Duration::try_from_secs_f64(seconds).ok();
         let why = || format!("time: {seconds} is no length of time; give seconds, above 0");
         time.map(Some).ok_or_else(|| errors::exception("InputError", why()))
     }

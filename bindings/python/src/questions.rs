@@ -2,10 +2,7 @@
 
 use std::num::NonZero;
 
-use parlour::{
-    api::{self, Answer as _, position::File},
-    search::{MAX_DEPTH, MAX_THREADS},
-};
+use parlour::api::{self, Answer as _, position::File};
 use pyo3::{prelude::*, types::PyDict};
 
 use crate::{
@@ -29,11 +26,11 @@ pub fn threats(given: &Bound<PyDict>) -> PyResult<Answer> {
 pub fn best(given: &Bound<PyDict>) -> PyResult<Answer> {
     let options = Options::new(given)?;
     let request = api::best::Request {
-        depth: options.within("depth", 1..=MAX_DEPTH)?,
-        nodes: options.within("nodes", 1..=u64::MAX)?,
+        depth: options.get("depth")?,
+        nodes: options.get("nodes")?,
         time: options.time()?,
-        lines: options.within("lines", 1..=u32::MAX as usize)?.unwrap_or(1),
-        threads: options.within("threads", 1..=MAX_THREADS)?.unwrap_or(1),
+        lines: options.get("lines")?.unwrap_or(1),
+        threads: options.get("threads")?.unwrap_or(1),
         hash: options.get("hash")?,
     };
     let (game, style) = (options.game()?, options.style()?);

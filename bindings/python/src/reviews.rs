@@ -11,8 +11,6 @@ use parlour::{
     },
     draw::Page,
     i18n::Lang,
-    review::Effort,
-    search::MAX_THREADS,
 };
 use pyo3::{prelude::*, types::PyDict};
 
@@ -28,23 +26,18 @@ struct Batch(Request, Vec<File>);
 
 impl Batch {
     fn new(options: &Options) -> PyResult<Self> {
-        let effort = match (options.within("nodes", 1..=u64::MAX)?, options.time()?) {
-            (Some(_), Some(_)) => {
-                return Err(errors::exception("InputError", "give nodes or time, not both"));
-            }
-            (nodes, time) => {
-                nodes.map(Effort::Nodes).or(time.map(Effort::Time)).unwrap_or_default()
-            }
-        };
+        let effort = api::review::effort(options.get("nodes")?, options.time()?);
         let request = Request {
             game: options.named("game")?,
             overrides: options.overrides()?,
             number: options.within("number", 1..=usize::MAX)?.and_then(NonZero::new),
-            effort,
-            threads: options.within("threads", 1..=MAX_THREADS)?,
+            effort: effort.map_err(|why| options.refuse(why))?,
+            threads: options.get("threads")?,
             notation: options.get("notation")?,
             player: options.get("player")?,
         };
+        // Bad options are refused now, not at the first game.
+        request.check().map_err(|why| options.refuse(why))?;
         Ok(Self(request, options.sources()?))
     }
 

@@ -8,7 +8,7 @@ mod report_page;
 mod sheet;
 mod summary;
 
-use std::{io::Write, num::NonZeroUsize};
+use std::{io::Write, num::NonZeroUsize, time::Duration};
 
 use player::Player;
 pub use puzzle_page::PuzzlePage;
@@ -19,6 +19,7 @@ use serde::Serialize;
 
 use super::{
     Answer, Context, Host, Notice, Progress, Result,
+    best::{above_zero, at_most},
     convert::Stake,
     games::{self, Game, Games, Overrides},
     host,
@@ -32,7 +33,7 @@ use crate::{
     msg,
     record::{AnyRecord, Entry, Format, Record},
     review::{Analysis, Effort, Review, ReviewJson, Watch, remove_marks},
-    search::Searchable,
+    search::{MAX_THREADS, Searchable},
     xiangqi,
 };
 
@@ -53,6 +54,32 @@ pub struct Request {
     pub threads: Option<usize>,
     /// The name of a notation. In a file of both games, one game's leaves the other its default.
     pub notation: Option<String>,
+}
+
+impl Request {
+    /// What [`ask`] refuses without a file, for a front end that asks it only later.
+    ///
+    /// # Errors
+    /// If the effort or the threads are out of range, or the notation is neither game's.
+    pub fn check(&self) -> Result<()> {
+        match self.effort {
+            Effort::Nodes(nodes) => above_zero("--nodes", Some(nodes)),
+            Effort::Time(time) => above_zero("--time", Some(time)),
+        }?;
+        at_most("--threads", self.threads, MAX_THREADS)?;
+        self.notation.as_deref().map_or(Ok(()), games::check_notation)
+    }
+}
+
+/// The effort of whichever limit is given, or the usual one.
+///
+/// # Errors
+/// If both are.
+pub fn effort(nodes: Option<u64>, time: Option<Duration>) -> Result<Effort> {
+    match (nodes, time) {
+        (Some(_), Some(_)) => Err(msg!("search-two-efforts")),
+        _ => Ok(nodes.map(Effort::Nodes).or(time.map(Effort::Time)).unwrap_or_default()),
+    }
 }
 
 /// Where each game's analysis is noted, so that an interrupted job can go on.
@@ -85,14 +112,14 @@ pub struct Reviews<'a> {
 /// Starts on a file. `stake` is what the annotated games will do to it.
 ///
 /// # Errors
-/// If the notation is neither game's, or the threads cannot be started.
+/// As [`Request::check`], or if the threads cannot be started.
 pub fn ask<'a>(
     request: Request,
     file: File,
     stake: Stake,
     host: &'a dyn Host,
 ) -> Result<Reviews<'a>> {
-    request.notation.as_deref().map_or(Ok(()), games::check_notation)?;
+    request.check()?;
     let pool = host::pool(host, request.threads.unwrap_or(host.threads()))?;
     let games = Games::new(file, request.game, request.overrides);
     Ok(Reviews {

@@ -1,6 +1,9 @@
 ## Errors
 
 search-hash-size = cannot make a hash table of { $size } MB; use 1 to { $most }, within the free memory
+search-range = { $value } is not from 1 to { $most }
+search-zero = give more than 0
+search-two-efforts = give --nodes or --time, not both
 search-level = there is no level { $level }; use 1 (a beginner) to { $most } (full strength)
 search-mate-length = cannot look for a mate in { $moves }; use 1 to { $most } moves
 
