@@ -59,6 +59,11 @@ pub fn refusal(error: impl Into<Message>) -> PyErr {
     raise(&error.into(), "InputError", language())
 }
 
+/// The same, in a game's own language if it has one.
+pub fn refusal_in<E: Into<Message>>(lang: Option<Lang>) -> impl FnOnce(E) -> PyErr {
+    move |error| raise(&error.into(), "InputError", lang.unwrap_or_else(language))
+}
+
 /// Runs `work`, and turns a panic into an exception that `except Exception` catches.
 pub fn guard<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {

@@ -8,6 +8,7 @@ use parlour::{
     },
     board::{self, Board as _, Position as Rules, Role, Side, Square, SquareSet, Variant},
     draw::{Picture, Style},
+    i18n::Lang,
     record::Record,
 };
 use pyo3::{
@@ -17,7 +18,7 @@ use pyo3::{
 };
 
 use crate::{
-    errors::{self, refusal},
+    errors::{self, refusal, refusal_in},
     moves::{self, Move},
     options::Options,
     pickles,
@@ -25,7 +26,11 @@ use crate::{
 
 /// What a `Position` and a `Game` share.
 #[pyclass(subclass, module = "parlour")]
-pub struct Board(AnyGame);
+pub struct Board(
+    AnyGame,
+    /// The language that it was made with. Without one, it follows `set_language`.
+    Option<Lang>,
+);
 
 /// A legal position of chess or xiangqi, which never changes. Two are equal if their FENs are.
 #[pyclass(extends = Board, module = "parlour")]
@@ -59,13 +64,17 @@ fn request((fen, chess960, moves, notation): State) -> Request {
     Request { chess960, moves, notation, ..Request::text(fen) }
 }
 
-pub fn notation<P: Rules>(name: Option<&str>, usual: Option<P::Notation>) -> PyResult<P::Notation> {
-    let named = name.map(str::parse).transpose().at("notation").map_err(refusal)?;
+pub fn notation<P: Rules>(
+    name: Option<&str>,
+    usual: Option<P::Notation>,
+    lang: Option<Lang>,
+) -> PyResult<P::Notation> {
+    let named = name.map(str::parse).transpose().at("notation").map_err(refusal_in(lang))?;
     Ok(named.or(usual).unwrap_or_default())
 }
 
-fn square<P: Rules>(_: &P, name: &str) -> PyResult<Square<P::Board>> {
-    name.parse().map_err(refusal)
+fn square<P: Rules>(_: &P, name: &str, lang: Option<Lang>) -> PyResult<Square<P::Board>> {
+    name.parse().map_err(refusal_in(lang))
 }
 
 fn names<B: board::Board>(squares: SquareSet<B>) -> Vec<String> {
@@ -91,21 +100,44 @@ impl Board {
     ) -> PyResult<Self> {
         let given = given.map_or_else(|| Ok(PyDict::new(py)), Bound::copy)?;
         given.set_item("position", position)?;
+        let named = || given.get_item("lang").map(|lang| lang.is_some_and(|lang| !lang.is_none()));
+        if let Some(source) = position.and_then(|it| it.cast::<Self>().ok())
+            && !named()?
+        {
+            given.set_item("lang", source.try_borrow()?.1.map(Lang::tag))?;
+        }
         let options = Options::new(&given)?;
-        let game = options.game()?;
-        options.finish().map(|()| Self(game))
+        let (game, lang) = (options.game()?, named()?.then_some(options.watch.lang));
+        options.finish().map(|()| Self(game, lang))
     }
 
-    pub fn restore(state: State) -> PyResult<Self> {
-        Ok(Self(request(state).game().map_err(refusal)?.0))
+    /// A pickle holds the state alone, or a pair of it and a language.
+    fn reduce<'py>(&self, py: Python<'py>, class: &'static str) -> PyResult<pickles::Reduced<'py>> {
+        match self.1 {
+            Some(lang) => pickles::reduce(py, class, (self.state(), lang.tag())),
+            None => pickles::reduce(py, class, self.state()),
+        }
+    }
+
+    pub fn restore(pickled: &Bound<PyAny>) -> PyResult<Self> {
+        let (state, lang) = match pickled.extract::<(State, String)>() {
+            Ok((state, tag)) => (state, Some(tag.parse().map_err(refusal)?)),
+            Err(_) => (pickled.extract()?, None),
+        };
+        Ok(Self(request(state).game().map_err(refusal)?.0, lang))
     }
 
     pub fn at<P: Either>(position: P, notation: Option<P::Notation>) -> Self {
-        Self(P::choose(Start { game: board::Game::new(position), notation }))
+        Self(P::choose(Start { game: board::Game::new(position), notation }), None)
+    }
+
+    fn in_language(self, lang: Option<Lang>) -> Self {
+        Self(self.0, lang)
     }
 
     fn now(&self) -> Self {
         either!(Chosen, &self.0, it => Self::at(*it.game.position(), it.notation))
+            .in_language(self.1)
     }
 
     pub fn into_position(self, py: Python) -> PyResult<Py<Position>> {
@@ -133,8 +165,8 @@ impl Board {
     }
 
     fn draw(&self, style: Style, draw: fn(&dyn Picture, Style) -> String) -> PyResult<String> {
-        let lang = errors::language();
-        let shown = errors::guard(|| show::ask(self.request(true)))?.map_err(refusal)?;
+        let lang = self.1.unwrap_or_else(errors::language);
+        let shown = errors::guard(|| show::ask(self.request(true)))?.map_err(refusal_in(self.1))?;
         Ok(shown.picture(lang).map(|picture| draw(&*picture, style.lang(lang))).unwrap_or_default())
     }
 
@@ -219,7 +251,7 @@ impl Board {
     /// The legal move that a text names, in any of the game's notations.
     #[pyo3(signature = (text, /))]
     fn parse<'py>(&self, text: &Bound<'py, PyAny>) -> PyResult<Bound<'py, Move>> {
-        either!(Chosen, &self.0, it => moves::object(text.py(), moves::resolve(it.game.position(), text)?))
+        either!(Chosen, &self.0, it => moves::object(text.py(), moves::resolve(it.game.position(), text, self.1)?))
     }
 
     /// Whether a move or a text names exactly one legal move.
@@ -238,14 +270,15 @@ impl Board {
             start: &Start<P>,
             mv: &Bound<PyAny>,
             named: Option<&str>,
+            lang: Option<Lang>,
         ) -> PyResult<String> {
             let position = start.game.position();
             Ok(position.move_name(
-                moves::resolve(position, mv)?,
-                self::notation::<P>(named, start.notation)?,
+                moves::resolve(position, mv, lang)?,
+                self::notation::<P>(named, start.notation, lang)?,
             ))
         }
-        either!(Chosen, &self.0, it => name(it, mv, notation))
+        either!(Chosen, &self.0, it => name(it, mv, notation, self.1))
     }
 
     /// The kind of piece that a legal move would take, or `None`.
@@ -253,7 +286,7 @@ impl Board {
     fn captured(&self, mv: &Bound<PyAny>) -> PyResult<Option<&'static str>> {
         either!(Chosen, &self.0, it => {
             let position = it.game.position();
-            Ok(position.captured(moves::resolve(position, mv)?).map(Role::name))
+            Ok(position.captured(moves::resolve(position, mv, self.1)?).map(Role::name))
         })
     }
 
@@ -262,8 +295,8 @@ impl Board {
     fn after(&self, mv: &Bound<PyAny>) -> PyResult<Py<Position>> {
         either!(Chosen, &self.0, it => {
             let mut position = *it.game.position();
-            position.play_unchecked(moves::resolve(&position, mv)?);
-            Self::at(position, it.notation).into_position(mv.py())
+            position.play_unchecked(moves::resolve(&position, mv, self.1)?);
+            Self::at(position, it.notation).in_language(self.1).into_position(mv.py())
         })
     }
 
@@ -271,7 +304,7 @@ impl Board {
     fn piece_at<'py>(&self, py: Python<'py>, square: &str) -> PyResult<Option<Bound<'py, PyAny>>> {
         either!(Chosen, &self.0, it => {
             let position = it.game.position();
-            piece(py, position.board().piece_at(self::square(position, square)?))
+            piece(py, position.board().piece_at(self::square(position, square, self.1)?))
         })
     }
 
@@ -289,10 +322,10 @@ impl Board {
 
     /// The squares of a side's pieces that attack a square, pinned or not.
     fn attackers(&self, side: &str, square: &str) -> PyResult<Vec<String>> {
-        let side: Side = side.parse().map_err(refusal)?;
+        let side: Side = side.parse().map_err(refusal_in(self.1))?;
         either!(Chosen, &self.0, it => {
             let position = it.game.position();
-            Ok(names(position.board().attackers(self::square(position, square)?, side)))
+            Ok(names(position.board().attackers(self::square(position, square, self.1)?, side)))
         })
     }
 
@@ -337,7 +370,7 @@ impl Position {
     }
 
     fn __reduce__<'py>(this: PyRef<'py, Self>) -> PyResult<pickles::Reduced<'py>> {
-        pickles::reduce(this.py(), "Position", this.as_super().state())
+        this.as_super().reduce(this.py(), "Position")
     }
 }
 
@@ -359,12 +392,13 @@ impl Game {
         mut this: PyRefMut<'py, Self>,
         mv: &Bound<'py, PyAny>,
     ) -> PyResult<Bound<'py, PyAny>> {
+        let lang = this.as_super().1;
         either!(Chosen, &mut this.as_super().0, Start { game, .. } => {
             if moves::known(mv).is_some_and(|known| game.play(known).is_ok()) {
                 return Ok(mv.clone());
             }
-            let found = moves::resolve(game.position(), mv)?;
-            game.play(found).map_err(refusal)?;
+            let found = moves::resolve(game.position(), mv, lang)?;
+            game.play(found).map_err(refusal_in(lang))?;
             moves::object(mv.py(), found).map(Bound::into_any)
         })
     }
@@ -391,6 +425,7 @@ impl Game {
     #[getter]
     fn start(this: PyRef<Self>) -> PyResult<Py<Position>> {
         either!(Chosen, &this.as_super().0, it => Board::at(*it.game.start(), it.notation))
+            .in_language(this.as_super().1)
             .into_position(this.py())
     }
 
@@ -402,7 +437,7 @@ impl Game {
 
     /// A game with the same moves, which goes its own way.
     fn copy(this: PyRef<Self>) -> PyResult<Py<Game>> {
-        Board(this.as_super().0.clone()).into_game(this.py())
+        Board(this.as_super().0.clone(), this.as_super().1).into_game(this.py())
     }
 
     /// The game as PGN.
@@ -422,6 +457,6 @@ impl Game {
     }
 
     fn __reduce__<'py>(this: PyRef<'py, Self>) -> PyResult<pickles::Reduced<'py>> {
-        pickles::reduce(this.py(), "Game", this.as_super().state())
+        this.as_super().reduce(this.py(), "Game")
     }
 }

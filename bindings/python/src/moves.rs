@@ -5,6 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 use parlour::{
     api::code,
     board::{self, Board, Position, Variant},
+    i18n::Lang,
 };
 use pyo3::{
     basic::CompareOp,
@@ -84,12 +85,16 @@ pub fn text(value: &Bound<PyAny>) -> PyResult<String> {
 }
 
 /// The legal move that an object or a text names.
-pub fn resolve<P: Position>(position: &P, value: &Bound<PyAny>) -> PyResult<board::Move<P::Board>> {
+pub fn resolve<P: Position>(
+    position: &P,
+    value: &Bound<PyAny>,
+    lang: Option<Lang>,
+) -> PyResult<board::Move<P::Board>> {
     if let Some(mv) = known(value).filter(|&mv| position.is_legal(mv)) {
         return Ok(mv);
     }
     let text = text(value)?;
-    errors::guard(|| position.parse_move(&text))?.map_err(errors::refusal)
+    errors::guard(|| position.parse_move(&text))?.map_err(errors::refusal_in(lang))
 }
 
 #[pymethods]

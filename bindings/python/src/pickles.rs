@@ -22,10 +22,8 @@ pub fn restore(version: u32, kind: &str, state: &Bound<PyAny>) -> PyResult<Py<Py
     let py = state.py();
     match (version, kind) {
         (VERSION, "Move") => Move::new(py, state.extract()?)?.into_py_any(py),
-        (VERSION, "Position") => {
-            Board::restore(state.extract()?)?.into_position(py).map(Py::into_any)
-        }
-        (VERSION, "Game") => Board::restore(state.extract()?)?.into_game(py).map(Py::into_any),
+        (VERSION, "Position") => Board::restore(state)?.into_position(py).map(Py::into_any),
+        (VERSION, "Game") => Board::restore(state)?.into_game(py).map(Py::into_any),
         (VERSION, "Record") => Record::restore(state.extract()?)?.into_py_any(py),
         _ => {
             let why = format!(

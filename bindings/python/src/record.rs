@@ -163,9 +163,11 @@ impl Record {
     #[pyo3(signature = (notation = None))]
     pub fn pgn(&self, notation: Option<&str>) -> PyResult<String> {
         Ok(match &self.record {
-            AnyRecord::Chess(it) => it.to_pgn(game::notation::<chess::Position>(notation, None)?),
+            AnyRecord::Chess(it) => {
+                it.to_pgn(game::notation::<chess::Position>(notation, None, None)?)
+            }
             AnyRecord::Xiangqi(it) => {
-                it.to_pgn(game::notation::<xiangqi::Position>(notation, None)?)
+                it.to_pgn(game::notation::<xiangqi::Position>(notation, None, None)?)
             }
         })
     }

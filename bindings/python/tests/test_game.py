@@ -40,6 +40,26 @@ def test_a_bad_move_says_what_the_command_says_and_changes_nothing(command, text
     assert game == before and not game.is_legal(text)
 
 
+def test_a_game_keeps_its_language_and_hands_it_on():
+    game = Game("xiangqi", lang="zh")
+    heirs = [game.copy(), copy.deepcopy(game), Game(game), game.position, game.start]
+    for board in [game, *heirs, game.after("a0a1").after("a9a8"), Position("xiangqi", lang="zh")]:
+        for use in [board.parse, board.name, board.captured, board.after]:
+            with pytest.raises(parlour.IllegalMoveError, match="马腿"):
+                use("b0d1")
+    with pytest.raises(parlour.IllegalMoveError, match="马腿"):
+        game.push("b0d1")
+    with pytest.raises(parlour.IllegalMoveError, match="leg"):
+        Game(game, lang="en").push("b0d1")
+    with pytest.raises(parlour.InputError) as raised:
+        game.piece_at("z9")
+    assert not str(raised.value).isascii()
+    plain = Game("xiangqi")
+    parlour.set_language("zh")
+    with pytest.raises(parlour.IllegalMoveError, match="马腿"):
+        plain.push("b0d1")
+
+
 def test_a_move_of_another_position_or_game_is_checked():
     for move in [*Game(moves="e4").legal_moves, *Game("xiangqi").legal_moves]:
         game = Game()
