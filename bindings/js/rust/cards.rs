@@ -13,6 +13,7 @@ use parlour::{
     api::position::File,
     cards::Audit,
 };
+use serde_json::Value;
 
 use crate::{
     reply::{Failure, Parts, Reply, array, json},
@@ -45,14 +46,13 @@ fn decks(request: &mut Request) -> Result<shuffle::Request, Failure> {
     })
 }
 
-/// The decks as values or, for `plain`, as the command's text.
+/// The decks as the command's text and, unless `plain`, as values.
 pub fn shuffle(request: &mut Request) -> Result<Reply, Failure> {
-    let (asked, plain) = (decks(request)?, request.or_default("plain")?);
+    let (asked, plain) = (decks(request)?, request.or_default::<bool>("plain")?);
     let mut decks = shuffle::ask(asked, request.ready()?)?;
     let (notices, mut values, mut text) = (decks.notices.clone(), Vec::new(), Vec::new());
-    if plain {
-        decks.write(&mut text, false)?;
-    } else {
+    decks.clone().write(&mut text, false)?;
+    if !plain {
         while let Some(deck) = decks.next_deck() {
             values.push(json(&deck, request.host.lang));
         }
@@ -69,10 +69,15 @@ pub fn deal(request: &mut Request) -> Result<Reply, Failure> {
     };
     let asked = deal::Request { decks: decks(request)?, form: deal::Form::Hands(table) };
     let deals = deal::ask(asked, request.ready()?)?;
-    let (notices, mut lines) = (deals.notices().into(), Vec::new());
-    deals.write(&mut lines, deal::Layout { json: true, lang: request.host.lang })?;
-    let values = Vec::from_iter(String::from_utf8_lossy(&lines).lines().map(String::from));
-    Parts { value: array(&values), notices, ..Parts::default() }.reply(request)
+    let (lang, notices) = (request.host.lang, deals.notices().into());
+    let (mut lines, mut text) = (Vec::<u8>::new(), Vec::<u8>::new());
+    deals.clone().write(&mut lines, deal::Layout { json: true, lang })?;
+    deals.write(&mut text, deal::Layout { json: false, lang })?;
+    // Written again, since JavaScript would round a large deck's number.
+    let exact = |line: &str| json(&line.parse::<Value>().expect("a deal is JSON"), lang);
+    let values = Vec::from_iter(String::from_utf8_lossy(&lines).lines().map(exact));
+    let text = String::from_utf8_lossy(&text).into();
+    Parts { value: array(&values), text, notices, svg: None }.reply(request)
 }
 
 /// What to publish, and beside it the secret's file.

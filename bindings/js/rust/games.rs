@@ -1,5 +1,7 @@
 //! The questions about whole games and their files.
 
+use std::iter;
+
 use parlour::{
     api::{
         Answer,
@@ -23,8 +25,9 @@ pub fn artwork(request: &mut Request) -> Result<Reply, Failure> {
 }
 
 pub fn begin(request: &mut Request) -> Result<Reply, Failure> {
-    let pgn = study::begin(request.position()?)?;
-    request.value(&pgn)
+    let position = request.position()?;
+    request.ready()?;
+    request.value(&study::begin(position)?)
 }
 
 pub fn study(request: &mut Request) -> Result<Reply, Failure> {
@@ -82,13 +85,15 @@ pub fn review(request: &mut Request) -> Result<Reply, Failure> {
         game: request.parse("game")?,
         overrides: overrides(request)?,
         number: request.take("number")?,
+        player: request.take("player")?,
         effort: review::effort(nodes, time)?,
         notation: request.take("notation")?,
         ..Default::default()
     };
     let (file, as_sheet) = (request.file()?, request.or_default("sheet")?);
     let (lang, mut values, mut parts) = (request.host.lang, Vec::new(), Parts::default());
-    for review in review::ask(asked, file, Stake::Nothing, request.ready()?)? {
+    let mut reviews = review::ask(asked, file, Stake::Nothing, request.ready()?)?;
+    reviews.run(iter::empty::<Result<_, Failure>>(), |review| {
         let review = review?;
         let value = match as_sheet {
             true => json(&review.sheet(request.style), lang),
@@ -97,6 +102,7 @@ pub fn review(request: &mut Request) -> Result<Reply, Failure> {
         values.push(array(&[value, json(&review.pgn(lang)?, lang), json(&review.errors, lang)]));
         parts.text += &review.text(request.style);
         parts.notices.extend_from_slice(review.notices());
-    }
+        Ok(())
+    })?;
     Parts { value: array(&values), ..parts }.reply(request)
 }

@@ -145,6 +145,75 @@ test("a limit that the command refuses is refused", () => {
   assert.throws(() => parlour.shuffle({ packs: 0, jokers: 2 }), /packs/);
 });
 
+test("options that are no object are refused, with the right form", () => {
+  for (const [ask, message] of [
+    [() => parlour.mate("chess", 2), /mate\(position, { within: 2 }\)/],
+    [() => parlour.shuffle("example"), /shuffle\({ seed: "example" }\)/],
+    [() => parlour.deal("example"), /deal\({ seed/],
+    [() => parlour.threats("chess", ["e4"]), /moves/],
+    [() => parlour.route("a1", "h8", "chess"), /board/],
+    [() => parlour.reach("a1", 3), /reach\(/],
+    [() => parlour.solve("queen", "1 e1 e8", true), /explain/],
+    [() => parlour.readGames("1. e4", "gbk"), /encoding/],
+    [() => parlour.review("1. e4", 500), /nodes/],
+    [() => parlour.commit("Friday", "zh"), /lang/],
+    [() => parlour.verify("a", "b", sample("decks-swap.txt")), /decks/],
+    [() => parlour.audit("0 1", true), /seen/],
+    [() => new Game("chess", "e4"), /new Game\(/],
+    [() => parlour.best("chess", { depth: NaN }), /depth: NaN/],
+    [() => parlour.show("chess", { picture: 1 }), /picture: expected a boolean/],
+    [() => new Game("chess", { notaton: "uci" }), /no option "notaton"/],
+  ]) {
+    assert.throws(ask, { name: "TypeError", message });
+  }
+});
+
+test("a game names a move of any notation in any other", () => {
+  const game = new Game("xiangqi", { moves: "炮二平五 H8+7" });
+  assert.deepEqual(
+    [game.name("h0g2", "chinese"), game.name("马二进三"), game.name({ move: "H2+3" }, "iccs")],
+    ["马二进三", "H2+3", "h0g2"],
+  );
+  assert.throws(() => game.name("b0d1"), { name: "ParlourError", message: /leg/ });
+  assert.throws(() => game.name("h0g2", "morse"), ParlourError);
+  assert.equal(new Game("chess", { moves: "Nf3 Nf6 Ng1 Ng8 ".repeat(2) }).name("e2e4"), "e4");
+  assert.equal(new Game("4k3/8/8/8/8/8/8/RK6 w Q", { chess960: true }).name("O-O-O", "uci"), "b1a1");
+  assert.equal(parlour.show("xiangqi", { moves: "h2e2 h9g7" }).fen, game.fen());
+});
+
+test("an answer with large integers stringifies", () => {
+  const again = (answer) => JSON.parse(JSON.stringify(answer));
+  assert.deepEqual(
+    [again(parlour.route("a1", "h8", { board: "chess", count: true }))],
+    lines("route", "a1", "h8", "--board", "chess", "--count"),
+  );
+  const number = 2n ** 64n - 1n;
+  for (const ask of [parlour.shuffle, parlour.deal]) {
+    const decks = ask({ seed: "a", number, count: 1 });
+    for (const answer of [decks, decks[0]]) assert.match(JSON.stringify(answer), /"number":"?18446744073709551615\b/);
+  }
+});
+
+test("decks have their seed and their text", () => {
+  for (const name of ["shuffle", "deal"]) {
+    const drawn = parlour[name]({ lang: "zh-Hans", method: "swap" });
+    assert.deepEqual(parlour[name]({ seed: drawn.seed, method: "swap" }), drawn);
+    assert.equal(parlour[name]({ secret: parlour.commit("Friday").secret }).seed, null);
+    const two = parlour[name]({ seed: "a", count: 2 });
+    assert.deepEqual([two.seed, two[1].seed], ["a", "a"]);
+    assert.equal(two.text, command("cards", name, "--seed", "a", "--count", "2"));
+  }
+});
+
+test("a review takes a game, and a player", () => {
+  const [fools] = parlour.review(new Game("chess", { moves: "f3 e5 g4 Qh4" }), { nodes: 2000 });
+  assert.equal(fools.moves[2].verdict, "blunder");
+  const games = '[White "Al"]\n\n1. e4 *\n\n[White "Bo"]\n\n1. d4 *';
+  const theirs = parlour.review(games, { player: "bo", nodes: 100 });
+  assert.deepEqual([theirs.length, theirs[0].tags.White], [1, "Bo"]);
+  assert.throws(() => parlour.review(games, { player: "Cy" }), /no game has a player/);
+});
+
 test("the manual's examples print what they show", async (context) => {
   const manual =
     readFileSync(join(root, "docs/javascript.md"), "utf8") + readFileSync(join(root, "bindings/js/README.md"), "utf8");

@@ -8,6 +8,8 @@ export type Variant = "chess" | "xiangqi";
 export type Side = "white" | "red" | "black";
 /** A game's name, a FEN, `FEN moves ...`, a list of pieces, a diagram, or a game in play. */
 export type Position = string | Game;
+/** A move in any notation, or an answer that has one. */
+export type Move = string | { move: string | null };
 /** A file's text, or its bytes in any encoding. */
 export type Input = string | Uint8Array | ArrayBuffer;
 /** A `bigint` where a `number` would be rounded. */
@@ -39,6 +41,8 @@ export interface Answer {
   readonly svg: string | null;
   /** Doubts about the input, and choices that were made for the caller. */
   readonly notices: string[];
+  /** The command's JSON, for `JSON.stringify`. */
+  toJSON(): unknown;
 }
 
 export interface GameOptions {
@@ -49,12 +53,11 @@ export interface GameOptions {
   chess960?: boolean;
   /** That of moves' names, such as `san`, `wxf` or `chinese`. */
   notation?: string;
+  /** Moves to play first, in any notation. */
+  moves?: string | string[];
 }
 
-export interface PositionOptions extends Options, GameOptions {
-  /** Moves to play first, in any notation. */
-  moves?: string[];
-}
+export interface PositionOptions extends Options, GameOptions {}
 
 export interface Outcome {
   winner: Side | null;
@@ -72,10 +75,10 @@ export class Game {
   inCheck(): boolean;
   outcome(): Outcome | null;
   legalMoves(): string[];
-  /** A legal move's name in the game's notation. */
-  name(move: string): string | undefined;
+  /** A legal move's name in this notation, or in the game's. For any other move, it throws as `push` does. */
+  name(move: Move, notation?: string): string;
   /** Plays a move in any notation and returns it, or throws why it cannot be played. */
-  push(move: string | { move: string | null }): string;
+  push(move: Move): string;
   /** Takes the last move back, if there is one. */
   pop(): string | undefined;
   pgn(): string;
@@ -119,6 +122,7 @@ export interface Threats extends Answer {
 export function threats(position?: Position, options?: PositionOptions & { all?: boolean }): Threats;
 
 export interface BestOptions extends PositionOptions {
+  /** In plies, from 1 to 100. */
   depth?: number;
   nodes?: Integer;
   /** In milliseconds. With no limit at all, it is 2000. */
@@ -146,7 +150,7 @@ export function best(position?: Position, options?: BestOptions): Best;
 export interface MateOptions extends PositionOptions {
   /** The most moves. */
   within?: number;
-  /** Whether to find every slower first move too. */
+  /** With `within`, whether to find every slower first move too. */
   all?: boolean;
   /** Whether every move of the attack must check. */
   checks?: boolean;
@@ -253,14 +257,16 @@ export interface GameRecord extends Read, Remarks {
 }
 
 /** The games of a file in any format that the command reads. */
-export function readGames(file: Input, options?: FileOptions): GameRecord[] & Answer;
+export function readGames(file: Input | Game, options?: FileOptions): GameRecord[] & Answer;
 
 export interface ReviewOptions extends FileOptions {
   /** Only this game, counted from 1. */
   number?: number;
+  /** Only this player's games and mistakes. */
+  player?: string;
   /** For the first look at each position. */
   nodes?: Integer;
-  /** The same, in milliseconds. */
+  /** In place of that, in milliseconds. */
   time?: number;
   notation?: string;
 }
@@ -290,10 +296,10 @@ export interface Review extends Read {
 }
 
 /** Where each game of a file went wrong, and why. */
-export function review(file: Input, options?: ReviewOptions): Review[] & Answer;
+export function review(file: Input | Game, options?: ReviewOptions): Review[] & Answer;
 
 export interface ShuffleOptions extends Options {
-  /** Without a seed or a secret, a seed is drawn, and told in the notices. */
+  /** Without a seed or a secret, a seed is drawn: the answer has it as `seed`, and in its notices. */
   seed?: string;
   /** A dealer's secret, from `commit`. */
   secret?: string;
@@ -310,8 +316,10 @@ export interface ShuffleOptions extends Options {
 }
 
 type Card<Asked> = Asked extends { size: number } ? number : string;
+/** The seed that was given or drawn, or null with a secret. It is not enumerable. */
+type Seeded = { readonly seed: string | null };
 /** One, or with a `count` a list. */
-type Counted<Asked, One> = (Asked extends { count: number } ? One[] : One) & { readonly notices: string[] };
+type Counted<Asked, One> = (Asked extends { count: number } ? (One & Seeded)[] : One) & Answer & Seeded;
 
 /** The deck of a seed. */
 export function shuffle<Asked extends ShuffleOptions & { count?: number } = {}>(
