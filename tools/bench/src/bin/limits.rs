@@ -34,6 +34,8 @@ struct Limit(&'static str, u64, [i32; 2], &'static str, Job);
 struct Growth(&'static str, u64, Job);
 
 const REFUSED: [i32; 2] = [0, 2];
+/// Past the limit, the judge fails the program.
+const FAILED: [i32; 2] = [0, 1];
 const ADJUSTED: [i32; 2] = [0, 0];
 /// At the limit the command fails for another reason, such as too little input or memory.
 const UNMET: [i32; 2] = [2, 2];
@@ -50,6 +52,16 @@ const LIMITS: &[Limit] = &[
     Limit("solve: a title's length", 4000, REFUSED, "a title", Job("parlour solve queen", |n| times("x", n) + "\n1 a1 b2")),
     Limit("solve: a pictured side", 100, ADJUSTED, "part of", Job("parlour solve horse --explain", |n| format!("1 {n} 9 1 1 2 3 0"))),
     Limit("solve: squares of a listed route", 120, ADJUSTED, "lists it all", Job("parlour solve horse --explain", |n| format!("1 999 999 1 1 {} {n} 0", 2 * n - 1))),
+    Limit("judge: bytes of output and errors", 8 * MIB, FAILED, "wrote more", Job(FLOOD, nothing)),
+    Limit("judge: 1.5 s for a test, then 2.5", 1, FAILED, "Time limit", Job(DAWDLE, nothing)),
+    Limit("judge: lines printed", 20, [1, 1], "more line", Job("parlour problem judge queen -- seq @", nothing)),
+    Limit("route --trace: squares visited", 1600, REFUSED, "may visit", Job("parlour route 1,1 @,1 --board @x1 --piece wazir --trace", nothing)),
+    Limit("best --tree: plies", 8, REFUSED, "plies deep", Job("parlour best 'k7/1Q6/1K6/8/8/8/8/8 b' --tree --depth @", nothing)),
+    Limit("best --tree: plies within 250,000 positions", 4, REFUSED, "more than", Job("parlour best --tree --depth @", nothing)),
+    Limit("tour: rows of 2,000 squares", 2000, REFUSED, "may have", Job("parlour tour 1,1 --board 2000x@ --json", nothing)),
+    Limit("tour: a rook's row of 40,000,000 moves", 6325, REFUSED, "more than", Job("parlour tour 1,1 --board @x1 --piece rook --closed --json", nothing)),
+    Limit("endgame: men in chess", 4, ADJUSTED, "no table", Job("parlour endgame -", |n| first("Ka1 kh8 Nb1 Nc1 Nd1", n))),
+    Limit("endgame: guards beside a soldier", 1, ADJUSTED, "no table", Job("parlour endgame - --game xiangqi", |n| first("Ke0 kd9 Pe5 Ad0 Af0", 3 + n))),
     Limit("position: bytes", 65_536, REFUSED, "at most", Job("parlour show -", |n| padded("chess", n))),
     Limit("position: a chess counter", 4_294_967_295, REFUSED, "count of moves", Job("parlour show 'k7/8/8/8/8/8/8/K6R b - - @ @' --moves Kb8", nothing)),
     Limit("position: a xiangqi counter", 4_294_967_295, REFUSED, "count of moves", Job("parlour show '3k5/9/9/9/9/9/9/9/9/R3K4 b - - @ @' --moves d9d8", nothing)),
@@ -61,6 +73,8 @@ const LIMITS: &[Limit] = &[
     Limit("best: megabytes of hash", 65_536, UNMET, "", Job("parlour best --depth 2 --hash @", nothing)),
     Limit("mate: moves", 100, REFUSED, "100", Job("parlour mate 'Kb6 Rh1 ka8' --in @ --json >/dev/null", nothing)),
     Limit("play: level", 10, REFUSED, "no level", Job("parlour play --level @ --no-save --time 50ms", |_| "e4\n".into())),
+    Limit("play --clock: minutes", 1440, REFUSED, "up to a day", Job("parlour play --level 1 --no-save --clock @", nothing)),
+    Limit("play --clock: seconds added", 86_400, REFUSED, "up to a day", Job("parlour play --level 1 --no-save --clock 1+@", nothing)),
     Limit("play: bytes in a line", 4096, REFUSED, "at most", Job("parlour play --level 1 --no-save", |n| padded("e4", n) + "\n")),
     Limit("review: threads", 256, REFUSED, "not in", Job("parlour review - --nodes 100 --threads @", |_| "1. e4 e5 *".into())),
     Limit("engine: bytes in a line", MIB, ADJUSTED, "at most", Job("parlour-chess", |n| padded("go depth 2", n) + "\n")),
@@ -84,11 +98,16 @@ const LIMITS: &[Limit] = &[
     Limit("reach: moves that span 2^28 squares", 4095, REFUSED, "budget", Job("parlour reach 0,0 --board infinite --json --within @", nothing)),
     Limit("route: bytes in a list's line", 128 * MIB, REFUSED, "more than", Job("parlour route a1 b3 --board chess --blocks -", |n| padded("c3", n))),
     Limit("route: bytes in a map's line", 128 * MIB, REFUSED, "more than", Job("parlour route 0,0 9,0 --piece king --json --map -", |n| times(".", n))),
+    Limit("route: bytes of a map in JSON", 32 * MIB, REFUSED, "at most", Job("parlour route 0,0 1,0 --piece king --map -", |n| padded("[[0,0]", n - 1) + "]")),
+    Limit("route: bytes of a list in JSON", 32 * MIB, REFUSED, "at most", Job("parlour route a1 b3 --board chess --blocks -", |n| padded("[{\"x\":3,\"y\":3}", n - 1) + "]")),
+    Limit("route: lines of a quoted cell", 100, REFUSED, "not closed", Job("parlour route a1 b3 --board chess --blocks -", |n| format!("x,y,note\n3,3,\"{}end\"\n", times("and\n", n - 1)))),
     Limit("reach: a grid's side", 512, REFUSED, "a side", Job("parlour reach 1,1 --grid --board @x@", nothing)),
     Limit("reach: a heat map's side", 1024, ADJUSTED, "", Job("parlour reach 1,1 --svg - --board @x@", nothing)),
     Limit("convert: bytes in a game", 16 * MIB, REFUSED, "limit of", Job("parlour convert", |n| padded(&times(KNIGHTS, n / 16 - 1), n - 1) + "*")),
     Limit("convert: bytes in a comment", MIB, REFUSED, "limit of", Job("parlour convert", |n| format!("1. e4 {{{}}} *", times("x", n)))),
     Limit("convert: nested variations", 10_000, REFUSED, "limit of", Job("parlour convert --json", nested)),
+    Limit("convert: bytes between games", MIB, ADJUSTED, "passed over after", Job("parlour convert", |n| format!("{GAME}{}\n{GAME}", times("x", n - 2)))),
+    Limit("convert: MiB of a web page", 16, ADJUSTED, "&amp;", Job("parlour convert", |n| padded("<html><p>1. e4 {you &amp; I} e5 *</p>", n * MIB))),
     Limit("convert: tags", 1000, REFUSED, "limit of", Job("parlour convert", |n| lines(n, |tag| format!("[T{tag} \"\"]")) + "*")),
     Limit("convert: faults listed", 100, UNMET, "", Job("parlour convert", |n| "1. e4 ".to_owned() + &times("(x) ", n))),
     Limit("cards: packs", 255, REFUSED, "not in", Job("parlour cards shuffle --packs @", nothing)),
@@ -98,11 +117,13 @@ const LIMITS: &[Limit] = &[
     Limit("cards: decks from number 2^64 - 2", 2, REFUSED, "last deck", Job("parlour cards shuffle --number 18446744073709551614 --count @", nothing)),
     Limit("cards: bytes of terms", MIB, REFUSED, "longer than", Job("rm -f secret; parlour cards commit secret --terms-file -", |n| times("x", n))),
     Limit("cards: bytes of a secret's file", 8 * MIB, REFUSED, "too long", Job("parlour cards shuffle --secret-file -", secret)),
+    Limit("cards deal: bytes of an event", 243, REFUSED, "too long", Job("parlour cards deal --pbn --event $(cat)", |n| times("x", n))),
     Limit("bias: cards", 1000, REFUSED, "not in", Job("parlour cards bias --size @", nothing)),
     Limit("bias: riffles", 255, REFUSED, "not in", Job("parlour cards bias riffle --size 1000 --riffles @", nothing)),
     Limit("audit: cards", 1000, REFUSED, "more than 1000", Job("parlour cards shuffle --seed a --size @ --count 9000 | parlour cards audit", nothing)),
     Limit("audit: bytes in a word", 200, REFUSED, "too long", Job("parlour cards audit", |n| times("0", n) + " 1")),
     Limit("audit: nested brackets", 32, REFUSED, "deep", Job("parlour cards audit", |n| times("[", n) + "0 1" + &times("]", n))),
+    Limit("audit: MiB of a string in JSON", 1, REFUSED, "closed", Job("parlour cards audit", |n| format!("{{\"note\":\"{}\",\"cards\":[0,1]}}", times("x", n * MIB - 2)))),
     Limit("audit: title lines", 200, REFUSED, "lines of titles", Job("parlour cards audit", |n| times("Title\n", n) + "0 1")),
     Limit("audit: decks remembered", 450_000, ADJUSTED, "", Job("parlour cards shuffle --seed a --count @ | parlour cards audit", nothing)),
 ];
@@ -113,14 +134,21 @@ const GROWTH: &[Growth] = &[
     Growth("solve shuffle: decks", 10_000, Job("parlour solve shuffle", |n| lines(52 * n, |i| i.to_string()))),
     Growth("solve horse: 100 x 100 cases", 2000, Job("parlour solve horse", |n| format!("{n}\n{}", times(&horse_case(100, 1000), n)))),
     Growth("solve horse: squares, a tenth blocked", 1_000_000, Job("parlour solve horse", |n| format!("1\n{}", horse_case(n.isqrt(), n / 10)))),
+    Growth("problem generate: bytes of the seed", 10_000, Job("rm -rf tests; parlour problem generate horse --out tests --seed $(cat)", |n| times("x", n))),
+    Growth("problem judge: bytes of output and errors", 500_000, Job(FLOOD, nothing)),
     Growth("show: moves", 1000, Job("parlour show --file -", long_game)),
     Growth("threats: moves", 1000, Job("parlour threats --file -", long_game)),
     Growth("perft: depth 6, then 7", 1, Job("parlour perft $((@ / 10 + 6)) 'Ke1 Ra1 Rh1 ke8 nb8' --threads 1", nothing)),
     Growth("best: nodes", 200_000, Job("parlour best --nodes @", nothing)),
+    Growth("best --tree: depth 4, then 5", 1, Job("parlour best 'Kd3 Pa2 ke6 ph7' --tree --json --depth $((@ / 10 + 4))", nothing)),
     Growth("mate: moves", 3, Job("parlour mate 'Kc6 Rh1 ka8' --in @", nothing)),
     Growth("play: commands", 100, Job("parlour play --level 1 --no-save", |n| times("e4\nundo\n", n / 2))),
     Growth("review: games", 1, Job("parlour review - --nodes 300 --html page.html", |n| times(CHESS, n))),
     Growth("review: moves", 80, Job("parlour review - --nodes 300 --html page.html --pgn game.pgn", long_game)),
+    Growth("report: games", 1, Job("parlour report - --player 'Mikhail Chigorin' --nodes 300 --html report.html", |n| times(CHESS, n))),
+    Growth("puzzles: games", 1, Job("parlour puzzles - --nodes 300 --html puzzles.html", blunders)),
+    Growth("tour: squares", 100_000, Job("parlour tour 1,1 --board √x√ --closed --json", nothing)),
+    Growth("route --trace: squares", 160, Job("parlour route 1,1 √,√ --board √x√ --trace --svg trace.svg", nothing)),
     Growth("route: squares", 10_000_000, Job("parlour route 1,1 √,√ --board √x√ --json", nothing)),
     Growth("route --count: squares", 400_000, Job("parlour route 1,1 √,√ --board √x√ --count --json", nothing)),
     Growth("route: obstacles", 100_000, Job("parlour route 1,1 4000,4000 --board 4000x4000 --blocks -", |n| obstacles(4000, n))),
@@ -143,10 +171,17 @@ const GROWTH: &[Growth] = &[
 
 const CHESS: &str = include_str!("../../../../samples/chess.pgn");
 const XIANGQI: &str = include_str!("../../../../samples/xiangqi.pgn");
+const GAME: &str = "[Event \"?\"]\n\n1. e4 *\n";
 const KNIGHTS: &str = "Nf3 Nf6 Ng1 Ng8 ";
 const VERIFY: &str = "rm -f secret; hash=$(parlour cards commit secret --terms x | tail -c 65)
     parlour cards shuffle --secret-file secret --count @ |
     parlour cards verify secret --commitment $hash --decks -";
+/// A right answer, with errors that bring all that it writes to the size.
+const FLOOD: &str = "parlour problem judge queen -- bash -c '
+    parlour solve queen | tee answer; head -c $((@ - $(wc -c <answer))) /dev/zero >&2'";
+/// Only the first run is slow, which spares the wait on the others.
+const DAWDLE: &str = "rm -f slept; parlour problem judge queen -- bash -c '
+    test -e slept || { touch slept; sleep @.5; }; parlour solve queen'";
 
 fn nothing(_: u64) -> String {
     String::new()
@@ -160,6 +195,10 @@ fn padded(text: &str, bytes: u64) -> String {
     text.to_owned() + &times(" ", bytes - text.len() as u64)
 }
 
+fn first(words: &str, count: u64) -> String {
+    Vec::from_iter(words.split(' ').take(count as usize)).join(" ")
+}
+
 fn lines(count: u64, mut line: impl FnMut(u64) -> String) -> String {
     (0..count).map(|index| line(index) + "\n").collect()
 }
@@ -170,6 +209,14 @@ fn option(name: &str, value: u64) -> String {
 
 fn long_game(plies: u64) -> String {
     times(KNIGHTS, plies / 4)
+}
+
+/// Short games, each with a puzzle of its own, since a position that recurs is set only once.
+fn blunders(games: u64) -> String {
+    lines(games, |game| {
+        let (file, rank) = (char::from(b'a' + (game % 5) as u8), 5 + game / 5 % 2);
+        format!("1. e4 {file}{rank} 2. Qg4 Nf6 3. a3 *")
+    })
 }
 
 /// Each variation goes on for a move before the next branches from it.
@@ -226,6 +273,7 @@ impl Job {
             .args(["bash", "-c"])
             .arg(format!("ulimit -v {CAP_KILOBYTES}; {line}"))
             .env("PATH", env::join_paths(ours.into_iter().chain(env::split_paths(&others)))?)
+            .env("PARLOUR_CACHE", folder.join("cache"))
             .current_dir(folder)
             .stdin(fs::File::open(input)?)
             .stdout(Stdio::piped())
