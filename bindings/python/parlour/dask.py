@@ -126,10 +126,8 @@ def _rehearse(task: _rows.Task, paths: list[Path], batch: int, reading: dict[str
         if not path.is_fifo():
             path.open("rb").close()
     read_games(b"", **reading)
-    # Numbers are checked by the call, and a notation once the work starts.
-    given = dict(task.options, source=b'[Event ""]')
-    _native.review(given)
-    next(_native.review(given | {"nodes": 1}))
+    # The call itself checks the options.
+    _native.review(dict(task.options, source=b'[Event ""]'))
 
 
 class _Run:
