@@ -74,7 +74,11 @@ impl Rules {
     pub fn play<P: Position>(&self, opening: &Game<P>, engines: [&mut Engine; 2]) -> Played<P> {
         let (mut game, mut record) = (opening.clone(), Record::from(opening));
         let (base, increment) = self.clock;
-        let (mut clocks, mut efforts) = ([base; 2], [Effort::default(); 2]);
+        let with_odds = |time: Duration| {
+            engines.each_ref().map(|engine| time.saturating_mul(engine.spec.time_odds.into()))
+        };
+        let (mut clocks, increments) = (with_odds(base), with_odds(increment));
+        let mut efforts = [Effort::default(); 2];
         let (mut scores, mut node) = (Vec::new(), record.end());
         let (winner, ending) = loop {
             let excused = |side: Side| engines[side.index()].spec.chase_draws;
@@ -82,12 +86,13 @@ impl Rules {
                 break end;
             }
             let turn = game.position().turn();
-            let (limits, allowed) = self.limits(clocks, turn);
+            let (limits, allowed) = self.limits(clocks, increments, turn);
             let answer = match engines[turn.index()].search(&game, &limits, allowed) {
                 Ok(answer) => answer,
                 Err(fault) => break (Some(!turn), Ending::Fault(fault)),
             };
-            clocks[turn.index()] = clocks[turn.index()].saturating_sub(answer.time) + increment;
+            clocks[turn.index()] =
+                clocks[turn.index()].saturating_sub(answer.time) + increments[turn.index()];
             efforts[turn.index()] += answer.info.effort;
             game.play(answer.mv).expect("an answer is legal");
             node = record.add_move(node, answer.mv).expect("an answer is legal");
@@ -111,14 +116,19 @@ impl Rules {
     }
 
     /// What follows `go`, and how long the answer may take.
-    fn limits(&self, clocks: [Duration; 2], turn: Side) -> (String, Duration) {
+    fn limits(
+        &self,
+        clocks: [Duration; 2],
+        increments: [Duration; 2],
+        turn: Side,
+    ) -> (String, Duration) {
         if let Some(nodes) = self.nodes {
             return (format!("nodes {nodes}"), UNTIMED_PATIENCE);
         }
         // To some engines a clock of zero means no clock.
         let [white, black] = clocks.map(|clock| clock.as_millis().max(1));
-        let more = self.clock.1.as_millis();
-        (format!("wtime {white} btime {black} winc {more} binc {more}"), clocks[turn.index()])
+        let [winc, binc] = increments.map(|increment| increment.as_millis());
+        (format!("wtime {white} btime {black} winc {winc} binc {binc}"), clocks[turn.index()])
     }
 
     /// `scores` has White's view of each move since the opening.

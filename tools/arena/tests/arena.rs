@@ -55,6 +55,14 @@ fn faults_lose_and_are_counted_apart() {
 }
 
 #[test]
+fn time_odds_multiply_one_clock() {
+    let a = "Moves=odds e7e5,time=8";
+    let (text, games) = pair(CHESS, a, "Moves=e2e4 e7e5", &["--clock=60+1", "--max-plies=2"]);
+    has(&text, "Endings: ply cap 2");
+    has(&games, "[TimeControl \"60+1\"]");
+}
+
+#[test]
 fn only_the_excused_engine_draws_by_chasing() {
     let (a, b) = ("Moves=b3a3 a6b6 a3b3 b6a6", "Moves=b4a4 a7b7 a4b4 b7a7,first-rank=1,chase=draw");
     let (text, _) = pair("4k4/9/9/c8/9/9/1R7/9/9/3K5 w", a, b, &["--game=xiangqi"]);

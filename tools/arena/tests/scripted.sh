@@ -1,6 +1,7 @@
 #!/bin/sh
 # A UCI engine that plays the game in the option Moves, round and round. The moves `hang` and
-# `crash` do as they say. Score is White's view, for a game that White starts.
+# `crash` do as they say, and `odds` is legal only if White's increment is 8 s to Black's 1.
+# Score is White's view, for a game that White starts.
 set -f
 moves='' score=0 ply=0
 while read -r command rest; do
@@ -18,6 +19,7 @@ while read -r command rest; do
         # shellcheck disable=SC2086
         set -- $moves
         shift $((ply % $#))
+        [ "$1" = odds ] && [ "${rest#*winc 8000 binc 1000}" != "$rest" ] && set -- e2e4
         [ "$1" = crash ] && exit
         [ "$1" = hang ] && continue
         echo "info depth 3 score cp $((score * (1 - ply % 2 * 2))) nodes 500 time 10"
