@@ -266,7 +266,7 @@ pub(super) const fn pawn_step(side: Side, files: i32) -> i32 {
 
 /// Where pawns arrive by advancing a rank and -1, 0 or 1 files. None may be on its last rank.
 #[inline(always)]
-pub(super) fn advance(side: Side, pawns: SquareSet, files: i32) -> SquareSet {
+pub(crate) fn advance(side: Side, pawns: SquareSet, files: i32) -> SquareSet {
     let edge = match files {
         -1 => file(0),
         1 => file(7),

@@ -7,14 +7,14 @@ use arrayvec::ArrayVec;
 
 use super::{
     Searchable,
-    history::History,
+    history::Quiet,
     picker::{Picker, is_quiet},
     pruning::Singularity,
     score::{self, DECISIVE, INFINITE},
     table::{Bound, Entry},
     worker::Worker,
 };
-use crate::board::Move;
+use crate::board::{Move, Position};
 
 /// The kind of a node, known at compile time.
 pub(super) trait NodeType {
@@ -64,20 +64,26 @@ pub(super) struct Candidate<P: Searchable> {
     pub(super) gives_check: bool,
     /// Its place in the order, from 1.
     pub(super) number: i32,
-    pub(super) quiet: bool,
+    /// Where its history is kept, if it is quiet.
+    pub(super) quiet: Option<Quiet>,
     pub(super) bad_capture: bool,
     pub(super) history: i32,
 }
 
+/// A move that was searched, and its [`Candidate::quiet`].
+type Tried<P> = (Move<<P as Position>::Board>, Option<Quiet>);
+
 /// How many failed moves of a node are remembered, to be marked down in the history.
 const FAILURES_KEPT: usize = 32;
-/// By how much a reduced move must beat the best so far to gain a ply, and not to lose one.
-const DEEPER_MARGIN: i32 = 50;
-const SHALLOWER_MARGIN: i32 = 12;
 
-/// What a result at this depth is worth in the history.
+/// What a success at this depth is worth in the history.
 fn bonus(depth: i32) -> i32 {
-    (200 * depth - 100).clamp(0, 1_800)
+    (220 * depth - 30).min(2_000)
+}
+
+/// What a failure costs.
+fn malus(depth: i32) -> i32 {
+    (270 * depth - 135).min(2_400)
 }
 
 impl<P: Searchable> Worker<'_, P> {
@@ -123,8 +129,7 @@ impl<P: Searchable> Worker<'_, P> {
         let eval = raw_eval.map(|raw| self.adjust(position, raw));
         self.frames[self.ply].eval = eval;
         (self.frames[self.ply + 1].killer, self.frames[self.ply + 1].cutoffs) = (None, 0);
-        if P::REFINED
-            && !K::ROOT
+        if !K::ROOT
             && let Some((now, before)) = eval.zip(self.frames[self.ply - 1].eval)
         {
             // A move that raised its side's evaluation is worth trying early elsewhere.
@@ -169,7 +174,7 @@ impl<P: Searchable> Worker<'_, P> {
             Some(_) => Bound::Exact,
             None => Bound::Upper,
         };
-        if P::REFINED && !K::ROOT && bound == Bound::Upper && (K::PV || cut_node) {
+        if !K::ROOT && bound == Bound::Upper && (K::PV || cut_node) {
             // No answer was found where one was expected, so the move that led here is good.
             self.reward_last_move(bonus(node.depth));
         }
@@ -204,7 +209,7 @@ impl<P: Searchable> Worker<'_, P> {
                 continue;
             }
             number += 1;
-            let quiet = is_quiet(position, mv);
+            let quiet = picker.quiet(position, mv);
             let candidate = Candidate {
                 mv,
                 gives_check: position.gives_check(mv),
@@ -212,8 +217,8 @@ impl<P: Searchable> Worker<'_, P> {
                 quiet,
                 bad_capture: picker.gave_bad_capture(),
                 history: match quiet {
-                    true => self.history.of_quiet(History::quiet(position, mv), previous),
-                    false => self.history.of_capture(position, mv),
+                    Some(quiet) => self.history.of_quiet(quiet, previous),
+                    None => self.history.of_capture(position, mv),
                 },
             };
 
@@ -228,8 +233,7 @@ impl<P: Searchable> Worker<'_, P> {
             };
 
             let nodes_before = self.nodes;
-            let score =
-                self.search_move::<K>(node, &candidate, node.depth - 1 + extension, (best, alpha));
+            let score = self.search_move::<K>(node, &candidate, node.depth - 1 + extension, alpha);
             if self.stopped {
                 return (0, None);
             }
@@ -244,11 +248,11 @@ impl<P: Searchable> Worker<'_, P> {
                     self.extend_pv(mv);
                 }
                 if score >= beta {
-                    self.learn_from_cutoff(node, mv, &failures);
+                    self.learn_from_cutoff(node, (mv, quiet), &failures);
                     break;
                 }
             } else if !failures.is_full() {
-                failures.push(mv);
+                failures.push((mv, quiet));
             }
         }
         match number {
@@ -265,27 +269,19 @@ impl<P: Searchable> Worker<'_, P> {
         &mut self,
         node: &Node<P>,
         candidate: &Candidate<P>,
-        mut depth: i32,
-        (best, alpha): (i32, i32),
+        depth: i32,
+        alpha: i32,
     ) -> i32 {
         let (next, first) = (&self.after(node.position, candidate.mv), candidate.number == 1);
         let reduced = (depth - self.late_move_reduction::<K>(node, candidate)).max(1).min(depth);
         self.enter(node.position, Some(candidate.mv));
+        self.frames[self.ply].quiet = candidate.quiet;
         let mut score = INFINITE;
         if reduced < depth {
             score = -self.search::<NonPv>(next, reduced, -alpha - 1, -alpha, true);
-            if P::REFINED && score > alpha && !K::ROOT {
-                // The further a reduced move beats the best so far, the deeper it is looked at again.
-                depth += i32::from(score > best + DEEPER_MARGIN + 2 * depth);
-                depth -= i32::from(score < best + SHALLOWER_MARGIN && depth > reduced + 1);
-            }
         }
         if score > alpha && !(K::PV && first) {
-            let surprised = score < INFINITE;
             score = -self.search::<NonPv>(next, depth, -alpha - 1, -alpha, !node.cut_node);
-            if P::REFINED && surprised {
-                self.reward_last_move(if score > alpha { 1 } else { -1 } * bonus(depth) / 2);
-            }
         }
         if score > alpha && K::PV {
             score = -self.search::<Pv>(next, depth, -node.beta, -alpha, false);
@@ -295,24 +291,18 @@ impl<P: Searchable> Worker<'_, P> {
     }
 
     /// Marks the move that reached beta up in the history, and those tried before it down.
-    fn learn_from_cutoff(
-        &mut self,
-        node: &Node<P>,
-        best: Move<P::Board>,
-        failures: &[Move<P::Board>],
-    ) {
-        let (position, previous) = (node.position, self.previous_moves());
-        let bonus = bonus(node.depth);
+    fn learn_from_cutoff(&mut self, node: &Node<P>, best: Tried<P>, failures: &[Tried<P>]) {
+        let (previous, quiet_won) = (self.previous_moves(), best.1.is_some());
         self.frames[self.ply].cutoffs += 1;
-        let quiet_won = is_quiet(position, best);
         if quiet_won {
-            self.frames[self.ply].killer = Some(best);
+            self.frames[self.ply].killer = Some(best.0);
         }
-        for (mv, bonus) in failures.iter().map(|&mv| (mv, -bonus)).chain([(best, bonus)]) {
-            if !is_quiet(position, mv) {
-                self.history.reward_capture(position, mv, bonus);
-            } else if quiet_won {
-                self.history.reward_quiet(History::quiet(position, mv), previous, bonus);
+        let failures = failures.iter().map(|&tried| (tried, -malus(node.depth)));
+        for ((mv, quiet), bonus) in failures.chain([(best, bonus(node.depth))]) {
+            match quiet {
+                None => self.history.reward_capture(node.position, mv, bonus),
+                Some(quiet) if quiet_won => self.history.reward_quiet(quiet, previous, bonus),
+                Some(_) => {}
             }
         }
     }

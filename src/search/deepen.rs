@@ -19,7 +19,7 @@ use crate::{
 
 /// From this depth on, the search first looks only near the last score.
 const ASPIRATION_DEPTH: i32 = 4;
-const ASPIRATION_WINDOW: i32 = 16;
+const ASPIRATION_WINDOW: i32 = 12;
 /// How far to look for the best of several moves that all draw.
 const DRAWN_DEPTH: i32 = 4;
 

@@ -2,7 +2,8 @@
 
 use std::marker::PhantomData;
 
-use crate::board::{Board, BoardInternals, Move, Position, Role, Side, SquareSet};
+use super::{table::prefetch, threat_map::ThreatMap};
+use crate::board::{Board, Move, Position, Role, Side, SquareSet};
 
 /// No history score passes this, either way.
 const MAX_HISTORY: i32 = 16_384;
@@ -16,15 +17,15 @@ pub(super) type PieceTo = usize;
 /// Where a quiet move's history is kept.
 #[derive(Clone, Copy)]
 pub(super) struct Quiet {
-    butterfly: usize,
-    piece_to: PieceTo,
+    butterfly: u32,
+    piece_to: u32,
 }
 
 /// Where the corrections for a position's patterns are kept.
 pub(super) type Patterns = [usize; 3];
 
 pub(super) struct History<P> {
-    /// Butterfly history: quiet moves, by side, origin and destination.
+    /// Butterfly history: quiet moves, by side, origin, destination, and which of those two are attacked.
     butterfly: Vec<i16>,
     /// Continuation history: quiet moves, by the move one or two plies before and their own.
     continuation: Vec<i16>,
@@ -51,13 +52,13 @@ fn hash<B: Board>(set: SquareSet<B>) -> u64 {
 }
 
 impl<P: Position> History<P> {
-    const SQUARES: usize = 1 << P::Board::SQUARE_BITS;
+    const SQUARES: usize = P::Board::FILES as usize * P::Board::RANKS as usize;
     const ROLES: usize = <P::Board as Board>::Role::ALL.len();
     const PIECE_TOS: usize = 1 + 2 * Self::ROLES * Self::SQUARES;
 
     pub(super) fn new() -> Self {
         Self {
-            butterfly: vec![0; 2 * Self::SQUARES * Self::SQUARES],
+            butterfly: vec![0; 2 * Self::SQUARES * Self::SQUARES * 4],
             continuation: vec![0; Self::PIECE_TOS * Self::PIECE_TOS],
             capture: vec![0; Self::PIECE_TOS * Self::ROLES],
             correction: vec![0; 3 * 2 * CORRECTION_SLOTS],
@@ -72,10 +73,18 @@ impl<P: Position> History<P> {
     }
 
     #[inline(always)]
-    pub(super) fn quiet(position: &P, mv: Move<P::Board>) -> Quiet {
+    pub(super) fn quiet(position: &P, mv: Move<P::Board>, threats: &ThreatMap<P::Board>) -> Quiet {
         let from = position.turn().index() * Self::SQUARES + mv.from().index();
-        let butterfly = from * Self::SQUARES + mv.to().index();
-        Quiet { butterfly, piece_to: Self::piece_to(position, mv) }
+        let attacked = |square| usize::from(threats.by_any().contains(square));
+        let butterfly = 4 * (from * Self::SQUARES + mv.to().index())
+            + 2 * attacked(mv.from())
+            + attacked(mv.to());
+        Quiet { butterfly: butterfly as u32, piece_to: Self::piece_to(position, mv) as u32 }
+    }
+
+    #[inline(always)]
+    fn continuation_slot(earlier: PieceTo, mv: Quiet) -> usize {
+        earlier * Self::PIECE_TOS + mv.piece_to as usize
     }
 
     #[inline]
@@ -87,8 +96,8 @@ impl<P: Position> History<P> {
 
     #[inline(always)]
     pub(super) fn of_quiet(&self, mv: Quiet, before: [PieceTo; 2]) -> i32 {
-        let after = |earlier| i32::from(self.continuation[earlier * Self::PIECE_TOS + mv.piece_to]);
-        i32::from(self.butterfly[mv.butterfly]) + after(before[0]) + after(before[1])
+        let after = |earlier| i32::from(self.continuation[Self::continuation_slot(earlier, mv)]);
+        i32::from(self.butterfly[mv.butterfly as usize]) + after(before[0]) + after(before[1])
     }
 
     #[inline]
@@ -97,9 +106,9 @@ impl<P: Position> History<P> {
     }
 
     pub(super) fn reward_quiet(&mut self, mv: Quiet, before: [PieceTo; 2], bonus: i32) {
-        apply_gravity(&mut self.butterfly[mv.butterfly], bonus);
+        apply_gravity(&mut self.butterfly[mv.butterfly as usize], bonus);
         for earlier in before.into_iter().filter(|&earlier| earlier != 0) {
-            apply_gravity(&mut self.continuation[earlier * Self::PIECE_TOS + mv.piece_to], bonus);
+            apply_gravity(&mut self.continuation[Self::continuation_slot(earlier, mv)], bonus);
         }
     }
 
@@ -107,9 +116,9 @@ impl<P: Position> History<P> {
         apply_gravity(&mut self.capture[Self::capture_slot(position, mv)], bonus);
     }
 
-    /// The pawns, and each side's other pieces.
+    /// The pawns, and each side's other pieces. Their corrections start on their way to the cache.
     #[inline]
-    pub(super) fn patterns(position: &P) -> Patterns {
+    pub(super) fn patterns(&self, position: &P) -> Patterns {
         let board = position.board();
         let pawns = board.by_role(Role::PAWN);
         let [white, black] = Side::ALL.map(|side| board.by_side(side));
@@ -117,11 +126,13 @@ impl<P: Position> History<P> {
             (2 * kind + position.turn().index()) * CORRECTION_SLOTS
                 + (hash % CORRECTION_SLOTS as u64) as usize
         };
-        [
+        let patterns = [
             slot(0, hash(pawns & white) ^ (hash(pawns & black) >> 7)),
             slot(1, hash(white - pawns)),
             slot(2, hash(black - pawns)),
-        ]
+        ];
+        patterns.iter().for_each(|&slot| prefetch(&self.correction[slot]));
+        patterns
     }
 
     /// What to add to the evaluation, going by positions like this one.
@@ -133,7 +144,7 @@ impl<P: Position> History<P> {
 
     /// Notes that a search to `depth` found `error` more than the corrected evaluation.
     pub(super) fn correct(&mut self, patterns: Patterns, error: i32, depth: i32) {
-        let bonus = (error * depth * 2).clamp(-MAX_HISTORY / 4, MAX_HISTORY / 4);
+        let bonus = (error * depth * 3).clamp(-MAX_HISTORY / 4, MAX_HISTORY / 4);
         for slot in patterns {
             apply_gravity(&mut self.correction[slot], bonus);
         }

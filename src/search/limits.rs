@@ -108,7 +108,7 @@ impl<P: Position> Limits<P> {
         moves_to_go: Option<u32>,
     ) -> Self {
         /// Plan as if so many moves were left, when the clock must last the whole game.
-        const HORIZON: u32 = 22;
+        const HORIZON: u32 = 28;
         let moves = moves_to_go.filter(|&moves| moves > 0).map_or(HORIZON, |n| n.min(HORIZON));
         let share = (remaining / moves).saturating_add(increment / 2);
         let most = if moves == 1 { remaining / 4 * 3 } else { remaining / 3 };

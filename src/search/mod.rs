@@ -33,6 +33,7 @@ mod score;
 mod see;
 mod table;
 pub(crate) mod textbook;
+mod threat_map;
 #[cfg(feature = "unstable-tuning")]
 #[doc(hidden)]
 pub mod tuning;

@@ -1,6 +1,6 @@
 //! What the search must know of each game beyond its rules.
 
-use super::{Clock, Engine, Limits, Report, eval::linear::Features};
+use super::{Clock, Engine, Limits, Report, eval::linear::Features, threat_map::Threatened};
 use crate::{
     board::{Board as _, Game, Position, Side},
     chess,
@@ -16,20 +16,22 @@ impl Searchable for chess::Position {}
 impl Searchable for xiangqi::Position {}
 
 /// A game's evaluation and pruning constants. Margins are centipawns for each ply of depth.
-pub(crate) trait Parameters: Features + Tabled {
+pub(crate) trait Parameters: Features + Tabled + Threatened {
     const STALEMATE_LOSES: bool;
-    /// Reverse futility pruning: how far above beta a position must stand to be trusted without a search.
-    const REVERSE_FUTILITY_MARGIN: i32;
     /// Futility pruning: how much a quiet move could gain.
     const FUTILITY_MARGIN: i32;
     /// Late-move pruning: quiet moves tried near the leaves, beyond the square of the depth.
     const LATE_MOVE_BASE: i32;
     /// Late moves are reduced by `ln(depth) * ln(moves tried)` over this.
     const LMR_DIVISOR: f64;
-    /// Whether to use ProbCut, deeper and shallower re-searches, reductions by the count of cutoffs,
-    /// and history from fail-lows, re-searches and the evaluation. Together they win in xiangqi
-    /// and not in chess.
-    const REFINED: bool;
+    /// History that is worth a ply of reduction.
+    const HISTORY_PER_PLY: i32;
+    /// Material that a check may lose, and a capture; and a quiet move, for the plies squared.
+    const SEE_CHECK_MARGIN: i32;
+    const SEE_CAPTURE_MARGIN: i32;
+    const SEE_QUIET_MARGIN: i32;
+    /// How far below beta a position may stand, at any depth, for a null move to be tried.
+    const NULL_MOVE_SLACK: i32;
 
     /// Whether a side has so little that having to move may be what loses.
     fn has_little(&self, side: Side) -> bool;
@@ -51,11 +53,14 @@ type Progress<'a, P> = &'a mut dyn FnMut(&Report<P>);
 
 impl Parameters for chess::Position {
     const STALEMATE_LOSES: bool = false;
-    const REVERSE_FUTILITY_MARGIN: i32 = 70;
-    const FUTILITY_MARGIN: i32 = 90;
-    const LATE_MOVE_BASE: i32 = 4;
-    const LMR_DIVISOR: f64 = 2.3;
-    const REFINED: bool = false;
+    const FUTILITY_MARGIN: i32 = 100;
+    const LATE_MOVE_BASE: i32 = 5;
+    const LMR_DIVISOR: f64 = 2.0;
+    const HISTORY_PER_PLY: i32 = 7_500;
+    const SEE_CHECK_MARGIN: i32 = 115;
+    const SEE_CAPTURE_MARGIN: i32 = 105;
+    const SEE_QUIET_MARGIN: i32 = 25;
+    const NULL_MOVE_SLACK: i32 = 0;
 
     #[inline(never)]
     fn run(
@@ -78,11 +83,14 @@ impl Parameters for chess::Position {
 
 impl Parameters for xiangqi::Position {
     const STALEMATE_LOSES: bool = true;
-    const REVERSE_FUTILITY_MARGIN: i32 = 80;
-    const FUTILITY_MARGIN: i32 = 100;
-    const LATE_MOVE_BASE: i32 = 6;
-    const LMR_DIVISOR: f64 = 2.3;
-    const REFINED: bool = true;
+    const FUTILITY_MARGIN: i32 = 90;
+    const LATE_MOVE_BASE: i32 = 10;
+    const LMR_DIVISOR: f64 = 2.1;
+    const HISTORY_PER_PLY: i32 = 10_000;
+    const SEE_CHECK_MARGIN: i32 = 260;
+    const SEE_CAPTURE_MARGIN: i32 = 140;
+    const SEE_QUIET_MARGIN: i32 = 36;
+    const NULL_MOVE_SLACK: i32 = 30;
 
     #[inline(never)]
     fn run(

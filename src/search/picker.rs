@@ -4,10 +4,14 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    history::{History, PieceTo},
+    history::{History, PieceTo, Quiet},
     see,
+    threat_map::{ThreatMap, Threatened},
 };
-use crate::board::{Move, MoveList, Position};
+use crate::board::{Board, Move, MoveList, Position, Role};
+
+/// The history that it is worth to flee from a cheaper piece, and that it costs to walk into one.
+const ESCAPE_BONUS: i32 = 9_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -31,15 +35,18 @@ pub(super) struct Picker<P: Position> {
     /// The quiet move that last refuted a sibling of this position.
     killer: Option<Move<P::Board>>,
     before: [PieceTo; 2],
-    /// The present stage's moves, each in the low half of a number that sorts by its score.
-    waiting: ArrayVec<i32, 256>,
+    /// Made when the first quiet move needs it, as a capture often cuts off before that.
+    threats: Option<ThreatMap<P::Board>>,
+    /// The present stage's moves, and their scores.
+    waiting: MoveList<P::Board>,
+    scores: ArrayVec<i32, 256>,
     bad_captures: MoveList<P::Board>,
     bad_captures_given: usize,
     skip_quiets: bool,
     skip_bad_captures: bool,
 }
 
-impl<P: Position> Picker<P> {
+impl<P: Threatened> Picker<P> {
     /// Gives every legal move once. `table_move` must be legal; `killer` need not be.
     #[inline]
     pub(super) fn new(
@@ -52,7 +59,9 @@ impl<P: Position> Picker<P> {
             table_move,
             killer,
             before,
-            waiting: ArrayVec::new(),
+            threats: None,
+            waiting: MoveList::new(),
+            scores: ArrayVec::new(),
             bad_captures: MoveList::new(),
             bad_captures_given: 0,
             skip_quiets: false,
@@ -75,6 +84,17 @@ impl<P: Position> Picker<P> {
     }
 
     #[inline]
+    pub(super) fn threats(&mut self, position: &P) -> &ThreatMap<P::Board> {
+        self.threats.get_or_insert_with(|| position.threat_map())
+    }
+
+    /// Where a move's history is kept, if it is quiet.
+    #[inline]
+    pub(super) fn quiet(&mut self, position: &P, mv: Move<P::Board>) -> Option<Quiet> {
+        is_quiet(position, mv).then(|| History::quiet(position, mv, self.threats(position)))
+    }
+
+    #[inline]
     pub(super) fn next(&mut self, position: &P, history: &History<P>) -> Option<Move<P::Board>> {
         loop {
             match self.stage {
@@ -86,14 +106,14 @@ impl<P: Position> Picker<P> {
                 }
                 Stage::FindCaptures => {
                     // The most valuable victim first, with history in place of the cheapest attacker.
-                    let mut moves = MoveList::new();
-                    position.noisy_moves(&mut moves);
-                    self.queue(&moves, None, |mv| {
+                    position.noisy_moves(&mut self.waiting);
+                    self.score(|mv| {
                         8 * see::gain(position, mv) + history.of_capture(position, mv) / 8
                     });
                     self.stage = Stage::GoodCaptures;
                 }
                 Stage::GoodCaptures => match self.take_best() {
+                    Some(mv) if Some(mv) == self.table_move => {}
                     Some(mv) if see::wins_at_least(position, mv, 0) => return Some(mv),
                     Some(mv) => self.bad_captures.push(mv),
                     None => self.stage = Stage::Killer,
@@ -112,14 +132,21 @@ impl<P: Position> Picker<P> {
                     }
                 }
                 Stage::FindQuiets => {
-                    let (mut moves, before) = (MoveList::new(), self.before);
-                    position.quiet_moves(&mut moves);
-                    self.queue(&moves, self.killer, |mv| {
-                        history.of_quiet(History::quiet(position, mv), before) / 2
+                    let (threats, before) = (*self.threats(position), self.before);
+                    position.quiet_moves(&mut self.waiting);
+                    self.score(|mv| {
+                        let piece = position.board().piece_at(mv.from());
+                        let danger =
+                            threats.by_cheaper::<P>(piece.map_or(Role::KING, |it| it.role));
+                        let [from, to] =
+                            [mv.from(), mv.to()].map(|it| i32::from(danger.contains(it)));
+                        history.of_quiet(History::quiet(position, mv, &threats), before)
+                            + ESCAPE_BONUS * (from - to)
                     });
                     self.stage = Stage::Quiets;
                 }
                 Stage::Quiets => match self.take_best() {
+                    mv @ Some(_) if mv == self.table_move || mv == self.killer => {}
                     Some(mv) => return Some(mv),
                     None => self.stage = Stage::BadCaptures,
                 },
@@ -132,26 +159,17 @@ impl<P: Position> Picker<P> {
         }
     }
 
-    /// Scores must fit 16 bits.
-    #[inline]
-    fn queue(
-        &mut self,
-        moves: &[Move<P::Board>],
-        given: Option<Move<P::Board>>,
-        score: impl Fn(Move<P::Board>) -> i32,
-    ) {
-        for &mv in moves {
-            if Some(mv) != self.table_move && Some(mv) != given {
-                self.waiting.push(score(mv) << 16 | i32::from(mv.0));
-            }
-        }
+    #[inline(always)]
+    fn score(&mut self, score: impl Fn(Move<P::Board>) -> i32) {
+        self.scores.extend(self.waiting.iter().map(|&mv| score(mv) << 8));
     }
 
-    #[inline]
+    #[inline(always)]
     fn take_best(&mut self) -> Option<Move<P::Board>> {
-        // Two simple passes, which the compiler vectorises, beat one that tracks an index.
-        let best = self.waiting.iter().copied().max()?;
-        let place = self.waiting.iter().position(|&packed| packed == best)?;
-        Some(Move::from_bits(self.waiting.swap_remove(place) as u16))
+        // With its place in the low byte of a score, one pass without branches finds the best.
+        let best = self.scores.iter().zip(0..).map(|(score, place)| score | place).max()?;
+        let place = usize::from(best as u8);
+        self.scores.swap_remove(place);
+        Some(self.waiting.0.swap_remove(place))
     }
 }

@@ -8,37 +8,35 @@ use super::{
     picker::{Picker, is_quiet},
     score::{self, DECISIVE},
     see,
-    table::{Bound, Entry},
+    table::Bound,
     worker::Worker,
 };
 
 /// Margins are trusted up to this depth.
 const SHALLOW: i32 = 8;
+/// Reverse futility pruning: how far above beta, for each ply, a position needs no search.
+const REVERSE_FUTILITY_MARGIN: i32 = 64;
 /// Razoring: a position this far below alpha, for each ply, needs a capture to recover.
 const RAZOR_MARGIN: i32 = 250;
 const NULL_MOVE_DEPTH: i32 = 3;
 /// From this depth a null move's verdict is checked by a real search.
 const NULL_VERIFY_DEPTH: i32 = 10;
-const PROBCUT_DEPTH: i32 = 5;
-const PROBCUT_MARGIN: i32 = 200;
 const SINGULAR_DEPTH: i32 = 6;
 /// A move that beats all others by this much more is extended twice.
 const DOUBLE_EXTENSION_MARGIN: i32 = 20;
-/// History that is worth a ply of reduction.
-const HISTORY_PER_PLY: i32 = 8_000;
 /// A quiet move with less history than this, for each ply, is skipped.
-const HISTORY_PRUNING_MARGIN: i32 = -3_000;
-/// Material that a capture may lose, for each ply; and a quiet move, for the plies squared.
-const SEE_CAPTURE_MARGIN: i32 = 90;
-const SEE_QUIET_MARGIN: i32 = 25;
+const HISTORY_PRUNING_MARGIN: i32 = -4_500;
+/// Reductions are summed in so many parts of a ply.
+const PLY: i32 = 100;
 
-/// Late-move reductions (LMR), in plies, by depth and by a move's place in the order.
-pub(super) struct Reductions([[u8; 64]; 64]);
+/// Late-move reductions (LMR), in parts of a [`PLY`], by depth and by a move's place in the order.
+pub(super) struct Reductions([[i16; 64]; 64]);
 
 impl Reductions {
     pub(super) fn new(divisor: f64) -> Self {
         let ln: [f64; 64] = std::array::from_fn(|n| (n.max(1) as f64).ln());
-        Self(ln.map(|depth| ln.map(|number| (0.8 + depth * number / divisor) as u8)))
+        let plies = |depth: f64, number: f64| 1.08 + depth * number / divisor;
+        Self(ln.map(|depth| ln.map(|number| (plies(depth, number) * f64::from(PLY)) as i16)))
     }
 
     #[inline]
@@ -65,7 +63,7 @@ impl<P: Searchable> Worker<'_, P> {
         let estimate = informed.map_or(eval, |entry| entry.score);
 
         // Reverse futility pruning, then razoring, then the null move.
-        let margin = P::REVERSE_FUTILITY_MARGIN * (depth - i32::from(node.improving));
+        let margin = REVERSE_FUTILITY_MARGIN * (depth - i32::from(node.improving));
         if depth <= SHALLOW && estimate - margin >= beta && estimate < DECISIVE {
             return Some((estimate + beta) / 2);
         }
@@ -75,41 +73,11 @@ impl<P: Searchable> Worker<'_, P> {
                 return Some(score);
             }
         }
-        let passed = if estimate >= beta { self.try_null_move(node, estimate) } else { None };
-        passed.or_else(|| self.probcut(node, eval))
-    }
-
-    /// ProbCut: a capture that beats beta by far in a shallow search would beat it in a deep one.
-    fn probcut(&mut self, node: &Node<P>, eval: i32) -> Option<i32> {
-        let Node { position, depth, .. } = *node;
-        let beta = node.beta + PROBCUT_MARGIN;
-        let hopeless = |entry: Entry| entry.bound != Bound::Unknown && entry.score < beta;
-        if !P::REFINED || depth < PROBCUT_DEPTH || node.entry.is_some_and(hopeless) {
-            return None;
+        if estimate + P::NULL_MOVE_SLACK >= beta {
+            self.try_null_move(node, estimate)
+        } else {
+            None
         }
-        let mut picker = Picker::new(None, None, self.previous_moves());
-        picker.keep_good_captures();
-        while let Some(mv) = picker.next(position, self.history) {
-            if !see::wins_at_least(position, mv, beta - eval) {
-                continue;
-            }
-            let next = self.after(position, mv);
-            self.enter(position, Some(mv));
-            let mut score = -self.quiesce::<NonPv>(&next, -beta, 1 - beta);
-            if score >= beta {
-                let depth = depth - PROBCUT_DEPTH + 1;
-                score = -self.search::<NonPv>(&next, depth, -beta, 1 - beta, !node.cut_node);
-            }
-            self.leave();
-            if score >= beta {
-                return Some(if score::is_decisive(score) {
-                    score
-                } else {
-                    score - PROBCUT_MARGIN
-                });
-            }
-        }
-        None
     }
 
     /// Null-move pruning: if passing still reaches beta, a real move almost surely does. The
@@ -123,7 +91,7 @@ impl<P: Searchable> Worker<'_, P> {
         {
             return None;
         }
-        let reduced = depth - 4 - depth / 4 - ((estimate - beta) / 200).min(3);
+        let reduced = depth - 5 - depth / 4 - ((estimate - beta) / 200).min(3);
         let mut next = *position;
         next.pass();
         self.enter(position, None);
@@ -147,7 +115,7 @@ impl<P: Searchable> Worker<'_, P> {
     /// A ply, if the node matters but has no move to try first, and so is cheaper when shallower.
     #[inline]
     pub(super) fn internal_iterative_reduction<K: NodeType>(node: &Node<P>) -> i32 {
-        (node.depth >= 4 && node.table_move.is_none() && (K::PV || node.cut_node)).into()
+        (node.depth >= 3 && node.table_move.is_none() && (K::PV || node.cut_node)).into()
     }
 
     /// Whether to skip a move: late-move, futility, history and SEE pruning.
@@ -165,18 +133,22 @@ impl<P: Searchable> Worker<'_, P> {
         {
             picker.skip_quiets();
         }
-        if !candidate.quiet || candidate.gives_check {
-            return (candidate.quiet || candidate.bad_capture)
+        let loses = |margin: i32| !see::wins_at_least(position, mv, -margin);
+        if candidate.quiet.is_none() || candidate.gives_check {
+            let margin =
+                if candidate.gives_check { P::SEE_CHECK_MARGIN } else { P::SEE_CAPTURE_MARGIN };
+            return (candidate.quiet.is_some() || candidate.bad_capture)
                 && depth <= SHALLOW
-                && !see::wins_at_least(position, mv, -SEE_CAPTURE_MARGIN * depth);
+                && loses(margin * depth);
         }
-        let reduction = self.shared.reductions.get(depth, candidate.number);
-        let likely_depth = (depth - reduction + candidate.history / HISTORY_PER_PLY).max(0);
+        let reduction = self.shared.reductions.get(depth, candidate.number) / PLY;
+        let likely_depth = (depth - reduction + candidate.history / P::HISTORY_PER_PLY).max(0);
         let futile = |eval| eval + P::FUTILITY_MARGIN * (likely_depth + 1) <= alpha;
         likely_depth <= SHALLOW
             && (node.eval.is_some_and(futile)
                 || candidate.history < HISTORY_PRUNING_MARGIN * depth
-                || !see::wins_at_least(position, mv, -SEE_QUIET_MARGIN * likely_depth.pow(2)))
+                || picker.threats(position).by_any().contains(mv.to())
+                    && loses(P::SEE_QUIET_MARGIN * likely_depth.pow(2)))
     }
 
     /// The singular extension, for the table's move if a shallow search without it shows that it
@@ -230,14 +202,17 @@ impl<P: Searchable> Worker<'_, P> {
         }
         let usual = self.shared.reductions.get(node.depth, candidate.number);
         let capture_is_best = node.table_move.is_some_and(|mv| !is_quiet(node.position, mv));
-        usual - candidate.history / HISTORY_PER_PLY
+        let quiet = candidate.quiet.is_some();
+        let parts =
+            usual - PLY * candidate.history / P::HISTORY_PER_PLY + if K::PV { -60 } else { 10 };
+        parts.div_euclid(PLY)
             + i32::from(node.cut_node)
             + i32::from(!node.improving && node.eval.is_some())
-            + i32::from(capture_is_best && candidate.quiet)
-            + i32::from(P::REFINED && self.frames[self.ply + 1].cutoffs > 3)
+            + i32::from(capture_is_best && quiet)
+            + i32::from(self.frames[self.ply + 1].cutoffs > 3)
             - i32::from(node.was_pv)
             - i32::from(candidate.gives_check)
-            - i32::from(!candidate.quiet)
+            - i32::from(!quiet)
             - i32::from(Some(candidate.mv) == self.frames[self.ply].killer)
     }
 }

@@ -46,7 +46,8 @@ impl<P: Searchable> Worker<'_, P> {
                 if entry.is_none() {
                     self.store(position, result);
                 }
-                return best;
+                // The evaluation alone does not bear out all of its lead over beta.
+                return if score::is_decisive(beta) { best } else { (best + beta) / 2 };
             }
             alpha = alpha.max(best);
         }

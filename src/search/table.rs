@@ -2,6 +2,7 @@
 
 use std::{
     collections::TryReserveError,
+    mem::MaybeUninit,
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
@@ -92,6 +93,20 @@ pub(super) fn prefetch<T>(value: &T) {
     }
 }
 
+/// Asks for huge pages under memory that is not yet touched. With small ones, nearly every probe
+/// also waits for the processor to translate its address.
+fn ask_for_huge_pages<T>(_memory: &mut [MaybeUninit<T>]) {
+    #[cfg(target_os = "linux")]
+    {
+        const HUGE_PAGE: usize = 2 << 20;
+        let start = _memory.as_mut_ptr().cast::<u8>();
+        let skipped = start.align_offset(HUGE_PAGE);
+        let length = size_of_val(_memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+        // SAFETY: the range lies within the slice or is empty, and this advice changes no contents.
+        unsafe { libc::madvise(start.wrapping_add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
+    }
+}
+
 pub(super) struct Table {
     buckets: Vec<Bucket>,
     age: u8,
@@ -101,17 +116,24 @@ impl Table {
     const BUCKETS_PER_MEGABYTE: usize = (1 << 20) / size_of::<Bucket>();
 
     pub(super) fn new(megabytes: usize) -> Self {
-        let buckets = (0..megabytes * Self::BUCKETS_PER_MEGABYTE).map(|_| Bucket::default());
-        Self { buckets: buckets.collect(), age: 0 }
+        let count = megabytes * Self::BUCKETS_PER_MEGABYTE;
+        Self { buckets: Self::filled(Vec::with_capacity(count), count), age: 0 }
     }
 
     /// Empties the table at a new size, or leaves it as it is if memory is short.
     pub(super) fn resize(&mut self, megabytes: usize) -> Result<(), TryReserveError> {
-        let mut buckets = Vec::new();
-        buckets.try_reserve_exact(megabytes * Self::BUCKETS_PER_MEGABYTE)?;
-        self.buckets = buckets;
-        self.buckets.resize_with(megabytes * Self::BUCKETS_PER_MEGABYTE, Bucket::default);
+        let (mut room, count) = (Vec::new(), megabytes * Self::BUCKETS_PER_MEGABYTE);
+        room.try_reserve_exact(count)?;
+        // The old table goes first, so that the two are never in memory together.
+        self.buckets = Vec::new();
+        self.buckets = Self::filled(room, count);
         Ok(())
+    }
+
+    fn filled(mut room: Vec<Bucket>, count: usize) -> Vec<Bucket> {
+        ask_for_huge_pages(room.spare_capacity_mut());
+        room.resize_with(count, Bucket::default);
+        room
     }
 
     pub(super) fn clear(&mut self) {

@@ -9,7 +9,6 @@ use super::{
     deepen::RootMove,
     eval::{Accumulator, Evaluator},
     history::{History, Patterns, PieceTo, Quiet},
-    picker::is_quiet,
     pruning::Reductions,
     score::{self, DECISIVE, MAX_PLY, RULED_WIN},
     table::{Entry, Table},
@@ -44,9 +43,9 @@ pub(super) struct Frame<P: Searchable> {
     accumulator: usize,
     /// The move that led here.
     piece_to: PieceTo,
-    /// The same, if it was quiet.
-    quiet: Option<Quiet>,
-    /// Set with the evaluation.
+    /// The same, if it was a quiet move of the main search.
+    pub(super) quiet: Option<Quiet>,
+    /// Set when the table is probed.
     pub(super) patterns: Patterns,
     /// How many positions at this ply, under the present one above, had a move that reached beta.
     pub(super) cutoffs: u32,
@@ -134,9 +133,7 @@ impl<'a, P: Searchable> Worker<'a, P> {
         let frame = &mut self.frames[self.ply];
         frame.accumulator = accumulator;
         frame.piece_to = mv.map_or(0, |mv| History::piece_to(position, mv));
-        frame.quiet = mv
-            .filter(|&mv| P::REFINED && is_quiet(position, mv))
-            .map(|mv| History::quiet(position, mv));
+        frame.quiet = None;
         frame.real_plies = if mv.is_some() { real_plies + 1 } else { 0 };
         frame.pv.clear();
         if self.stopped {
@@ -209,8 +206,10 @@ impl<'a, P: Searchable> Worker<'a, P> {
         pv.extend(below[0].pv.iter().copied());
     }
 
+    /// The table's entry. Finding the patterns first fills some of the wait for it.
     #[inline]
-    pub(super) fn probe(&self, position: &P) -> Option<Entry> {
+    pub(super) fn probe(&mut self, position: &P) -> Option<Entry> {
+        self.frames[self.ply].patterns = self.history.patterns(position);
         let entry = self.shared.table.probe(position.key())?;
         Some(Entry { score: score::shift_mate(entry.score, -(self.ply as i32)), ..entry })
     }
@@ -238,9 +237,8 @@ impl<'a, P: Searchable> Worker<'a, P> {
 
     /// An evaluation corrected by experience, and fading as a draw by the clock comes near.
     #[inline]
-    pub(super) fn adjust(&mut self, position: &P, eval: i32) -> i32 {
-        let patterns = History::patterns(position);
-        self.frames[self.ply].patterns = patterns;
+    pub(super) fn adjust(&self, position: &P, eval: i32) -> i32 {
+        let patterns = self.frames[self.ply].patterns;
         let span = 2 * P::DRAWING_CLOCK as i32;
         let left = span - self.draw_clock(position).min(P::DRAWING_CLOCK) as i32;
         (eval * left / span + self.history.correction(patterns)).clamp(1 - DECISIVE, DECISIVE - 1)

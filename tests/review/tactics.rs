@@ -54,9 +54,9 @@ fn xiangqi_tactics_are_named() {
 }
 
 #[test]
-fn a_trade_into_a_lost_pawn_ending_is_marked() {
+fn a_trade_into_a_lost_pawn_ending_is_a_blunder() {
     let skewer = judge_by_default::<chess::Position>("8/5p2/p3kP2/8/5r2/R1P5/4P3/4K3 b", "Rxf6");
-    assert!(skewer.loss > 15.0, "{skewer:?}");
+    assert_eq!(skewer.verdict, Verdict::Blunder, "{skewer:?}");
     assert_eq!(Vec::from_iter(skewer.motifs().map(Motif::name)), ["skewer"]);
 }
 
