@@ -140,10 +140,9 @@ impl Tally {
                 [wrong, missed].map(|other| 100.0 * f64::from(right) / f64::from(right + other));
             println!("| {name} | {right} | {wrong} | {missed} | {precision:.1}% | {recall:.1}% |");
         }
-        for (what, all) in [
-            ("Punishing move named", &self.punished),
-            ("Mate in one told", &self.threatened),
-        ] {
+        for (what, all) in
+            [("Punishing move named", &self.punished), ("Mate in one told", &self.threatened)]
+        {
             println!("{what}: {} of {}", all.iter().filter(|&&it| it).count(), all.len());
         }
     }
