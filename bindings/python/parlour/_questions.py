@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import re
 from typing import TYPE_CHECKING
 
 from . import _native
@@ -110,11 +108,6 @@ def endgame(position: PositionLike = None, **options: Unpack[QuestionOptions]) -
     return Endgame(_native.endgame(dict(options, position=position)))
 
 
-def _is_path(text: str) -> bool:
-    # No problem's input ends in a suffix, so a misspelt name is reported as a missing file.
-    return "\n" not in text and bool(os.path.isfile(text) or re.search(r"\.[A-Za-z]+$", text))
-
-
 def solve(
     problem: str,
     text: File,
@@ -125,7 +118,7 @@ def solve(
 ) -> str:
     """The judge's output for the input of the `queen`, `shuffle` or `horse` problem.
 
-    A string of one line is a path if it names a file or ends as `.txt` does, and else the input.
+    A string is the input itself. For a file, give a `Path`, bytes or an open file.
     """
-    source = text.encode() if isinstance(text, str) and not _is_path(text) else text
+    source = text.encode() if isinstance(text, str) else text
     return _native.solve(dict(options, problem=problem, source=source, case=case, explain=explain))

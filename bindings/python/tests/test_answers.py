@@ -98,15 +98,6 @@ def test_the_problems_are_solved_as_by_the_command(command, problem):
     assert parlour.solve(problem, path, explain=True, case=1) == explained
 
 
-def test_a_problem_of_one_line_is_a_path_or_the_input():
-    path = "samples/horse.txt"
-    assert parlour.solve("horse", path) == parlour.solve("horse", Path(path))
-    assert parlour.solve("queen", "1 e1 e8").strip() == "Y"
-    assert len(parlour.solve("queen", "1000" + " e1 e8" * 1000).split()) == 1000
-    with pytest.raises(FileNotFoundError):
-        parlour.solve("horse", "samples/hrose.txt")
-
-
 def test_a_review_writes_the_commands_pgn_and_page(command):
     (review,) = parlour.review("samples/chess.pgn", nodes=200)
     words = ["review", "samples/chess.pgn", "--nodes", "200"]
