@@ -120,7 +120,9 @@ impl<P: Position> Replay<P> {
             return self.len();
         }
         let (most, lively) = (LEAST_GAIN.max(self.balance() * 2 / 3), self.lively_plies());
-        let pays = |&plies: &usize| self.takings(plies - 1) > 0 && self.balance_over(plies) >= most;
+        // The answer may take something back on another square.
+        let stays = |plies: usize| (plies..=lively).take(2).all(|it| self.balance_over(it) >= most);
+        let pays = |&plies: &usize| self.takings(plies - 1) > 0 && stays(plies);
         (1..=lively).step_by(2).find(pays).unwrap_or(lively)
     }
 
@@ -128,5 +130,23 @@ impl<P: Position> Replay<P> {
     pub fn with_recaptures(&self, plies: usize) -> usize {
         let plies = plies.clamp(self.len().min(1), self.len());
         (plies..self.len()).find(|&ply| !self.is_recapture(ply)).unwrap_or(self.len())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Replay;
+    use crate::{board::Game, xiangqi::Position};
+
+    #[test]
+    fn a_capture_does_not_pay_while_the_answer_takes_as_much_elsewhere() {
+        let start: Position =
+            "2bak4/4a4/4bc3/C6r1/2p1p3P/6R2/P1P6/8n/4A4/1NB1KAB2 b".parse().unwrap();
+        let mut game = Game::new(start);
+        // A cannon, a horse in return, and then a soldier.
+        for name in ["h6a6", "g0i2", "a6a3", "b0a2"] {
+            game.play_named(name).unwrap();
+        }
+        assert_eq!(Replay::new(start, game.moves()).payoff(), 3);
     }
 }

@@ -38,6 +38,13 @@ fn accuracy_is_the_mean_over_moves_with_a_choice() {
 }
 
 #[test]
+fn a_forced_reply_has_the_score_that_the_study_before_it_found() {
+    let review = Review::new(&read("1. e4 f6 2. Qh5+ g6 3. Qxg6+ hxg6"), EFFORT);
+    let [.., blunder, reply] = review.moves() else { panic!("too few moves") };
+    assert_eq!(reply.evaluation(), blunder.evaluation());
+}
+
+#[test]
 fn forced_moves_mates_and_slower_wins_are_no_blunders() {
     let forced = judge_last::<Position>("4r1k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - -", "Rxe8#");
     assert_eq!((forced.verdict, forced.score, forced.evaluation()), (Verdict::Good, Mate(1), None));
