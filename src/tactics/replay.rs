@@ -120,8 +120,8 @@ impl<P: Position> Replay<P> {
             return self.len();
         }
         let (most, lively) = (LEAST_GAIN.max(self.balance() * 2 / 3), self.lively_plies());
-        // The answer may take something back on another square.
-        let stays = |plies: usize| (plies..=lively).take(2).all(|it| self.balance_over(it) >= most);
+        // Something may be won back on another square, or after a check.
+        let stays = |plies: usize| (plies..=lively).all(|it| self.balance_over(it) >= most);
         let pays = |&plies: &usize| self.takings(plies - 1) > 0 && stays(plies);
         (1..=lively).step_by(2).find(pays).unwrap_or(lively)
     }
@@ -138,15 +138,26 @@ mod tests {
     use super::Replay;
     use crate::{board::Game, xiangqi::Position};
 
-    #[test]
-    fn a_capture_does_not_pay_while_the_answer_takes_as_much_elsewhere() {
-        let start: Position =
-            "2bak4/4a4/4bc3/C6r1/2p1p3P/6R2/P1P6/8n/4A4/1NB1KAB2 b".parse().unwrap();
+    fn payoff(fen: &str, moves: &str) -> usize {
+        let start: Position = fen.parse().unwrap();
         let mut game = Game::new(start);
-        // A cannon, a horse in return, and then a soldier.
-        for name in ["h6a6", "g0i2", "a6a3", "b0a2"] {
+        for name in moves.split(' ') {
             game.play_named(name).unwrap();
         }
-        assert_eq!(Replay::new(start, game.moves()).payoff(), 3);
+        Replay::new(start, game.moves()).payoff()
+    }
+
+    #[test]
+    fn a_capture_does_not_pay_while_the_answer_takes_as_much_elsewhere() {
+        // A cannon, a horse in return, and then a soldier.
+        let fen = "2bak4/4a4/4bc3/C6r1/2p1p3P/6R2/P1P6/8n/4A4/1NB1KAB2 b";
+        assert_eq!(payoff(fen, "h6a6 g0i2 a6a3 b0a2"), 3);
+    }
+
+    #[test]
+    fn a_capture_does_not_pay_while_it_is_won_back_after_a_check() {
+        // A horse, the chariots, a check, the cannon in return, and then a soldier.
+        let fen = "3a1kb2/3na4/b5n2/p4P2p/4C2r1/1N3p3/P2NP2cP/7R1/9/2BAKAB2 b";
+        assert_eq!(payoff(fen, "h3d3 h2h5 g7h5 e5f5 f9e9 b4d3 h5f6 d3b4"), 7);
     }
 }
