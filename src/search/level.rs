@@ -32,12 +32,12 @@ const fn level(depth: u32, nodes: u64, lines: usize, noise: u64, oversight: u64)
 /// Each level, and its rough rating in chess.
 const LEVELS: [(Level, u32); 10] = [
     (level(1, 20_000, EVERY_MOVE, 70, 55), 600),
-    (level(1, 20_000, EVERY_MOVE, 60, 33), 950),
-    (level(2, 20_000, EVERY_MOVE, 50, 4), 1250),
-    (level(3, 20_000, 8, 45, 2), 1450),
-    (level(5, 20_000, 4, 35, 0), 1650),
-    (level(MAX_DEPTH, 4_000, 3, 30, 0), 1800),
-    (level(MAX_DEPTH, 6_000, 2, 20, 0), 1950),
+    (level(1, 20_000, EVERY_MOVE, 60, 33), 1050),
+    (level(2, 20_000, EVERY_MOVE, 50, 4), 1450),
+    (level(3, 20_000, 8, 45, 2), 1650),
+    (level(4, 20_000, 4, 35, 0), 1800),
+    (level(MAX_DEPTH, 4_000, 3, 30, 0), 1900),
+    (level(MAX_DEPTH, 6_000, 2, 20, 0), 2000),
     (level(MAX_DEPTH, 8_000, 1, 0, 0), 2100),
     (level(MAX_DEPTH, 32_000, 1, 0, 0), 2250),
     (level(MAX_DEPTH, u64::MAX, 1, 0, 0), 2850),
