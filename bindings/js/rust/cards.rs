@@ -104,6 +104,12 @@ pub fn verify(request: &mut Request) -> Result<Reply, Failure> {
         contributions: request.or_default("contributions")?,
         decks: Some(request.file()?).filter(|_| !request.bytes.is_empty()),
         number: request.large("number")?,
+        table: verify::Table {
+            players: request.take("players")?,
+            seat: request.take("seat")?,
+            packs: request.take("packs")?,
+            jokers: request.take("jokers")?,
+        },
     };
     request.answer(&verify::ask(asked, request.ready()?)?)
 }

@@ -110,6 +110,9 @@ test("a commitment binds the decks, and an audit names a wrong shuffle", () => {
   assert.equal(parlour.verify(secret, commitment, { contributions: ["Ann"], decks }).verified, true);
   assert.equal(parlour.verify(JSON.parse(secret).secret, commitment, { terms: "Friday" }).verified, true);
   assert.equal(parlour.verify(secret, commitment, { contributions: ["Bo"], decks }).verified, false);
+  const hand = parlour.deal({ secret, players: 3, cards: 5 }).hands[1].join(" ");
+  const held = (seat) => parlour.verify(secret, commitment, { decks: hand, players: 3, seat }).verified;
+  assert.deepEqual([1, 2, 3].map(held), [false, true, false]);
   const cycles = parlour.shuffle({ seed: "a", method: "sattolo", count: 400 }).map(({ cards }) => cards);
   assert.match(parlour.audit(cycles).suspect, /sattolo/i);
   const tops = cycles.map((cards) => cards.slice(0, 20));

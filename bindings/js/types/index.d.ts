@@ -352,9 +352,14 @@ export interface VerifyOptions extends Options {
   /** Those from before play, if not the secret's own. */
   terms?: string;
   contributions?: string[];
-  /** The decks that were played. */
+  /** The decks that were played, or their hands. */
   decks?: Input;
   number?: Integer;
+  /** For hands: how many players were dealt to, from 1 whose a lone hand is, and the shoe. */
+  players?: number;
+  seat?: number;
+  packs?: number;
+  jokers?: number;
 }
 
 export interface Verified extends Answer {
@@ -364,6 +369,8 @@ export interface Verified extends Answer {
   decks: number;
   problem: string | null;
   numbers: [Integer, Integer][];
+  players: number | null;
+  seat: number | null;
 }
 
 /** Whether a secret (its file's text or its 64 digits) and the decks are those that were promised. */

@@ -30,6 +30,8 @@ pub struct Request {
     pub decks: Option<File>,
     /// The first deck's number. Without it, a deck has its own in JSON or else follows the last.
     pub number: Option<u64>,
+    /// Where hands were dealt.
+    pub table: Table,
 }
 
 /// What hands do not show of their deal.
@@ -39,8 +41,17 @@ pub struct Table {
     pub players: Option<NonZero<usize>>,
     /// Whose lone hand it is, from 1. Without it any one player's will do, and the answer says whose.
     pub seat: Option<NonZero<usize>>,
-    /// The packs and the jokers.
-    pub shoe: Option<(NonZero<u8>, u8)>,
+    /// The packs of the shoe: one, if only jokers are given.
+    pub packs: Option<NonZero<u8>>,
+    /// Its jokers: none, if only packs are given.
+    pub jokers: Option<u8>,
+}
+
+impl Table {
+    fn shoe(self) -> Option<Deck> {
+        let (packs, jokers) = (self.packs.map_or(1, NonZero::get), self.jokers.unwrap_or(0));
+        (self.packs.is_some() || self.jokers.is_some()).then(|| Deck::shoe(packs, jokers))
+    }
 }
 
 /// One way in which the cards of a file may have come from the decks.
@@ -83,16 +94,9 @@ pub struct Verified {
 /// Checks the secret against the commitment, and the decks against both.
 ///
 /// # Errors
-/// If something cannot be read, or the host stops the work. A difference is an answer.
+/// If something cannot be read, the table could not have dealt such hands, or the host stops the
+/// work. A difference is an answer.
 pub fn ask(request: Request, host: &dyn Host) -> Result<Verified> {
-    ask_at(request, Table::default(), host)
-}
-
-/// The same, for hands that were dealt at this table.
-///
-/// # Errors
-/// As [`ask`], or the table could not have dealt such hands.
-pub fn ask_at(request: Request, table: Table, host: &dyn Host) -> Result<Verified> {
     let copy = request.terms.map(|terms| terms.read(MAX_COPY_BYTES)).transpose()?;
     let mut secret = match request.secret {
         Revealed::Digits(digits) => Secret::new(&digits, "").at("--secret")?,
@@ -107,7 +111,8 @@ pub fn ask_at(request: Request, table: Table, host: &dyn Host) -> Result<Verifie
         let seed = answer.seed.insert(secret.seed(&request.contributions));
         let shuffler = Shuffler::new(seed);
         if let Some(file) = request.decks {
-            answer.problem = answer.compare(file, shuffler, (request.number, table), host)?;
+            answer.problem =
+                answer.compare(file, shuffler, (request.number, request.table), host)?;
         }
     } else {
         let commitment = secret.commitment().to_string();
@@ -125,9 +130,8 @@ impl Verified {
         (first, table): (Option<u64>, Table),
         host: &dyn Host,
     ) -> Result<Option<Message>> {
-        let shoe = table.shoe.map(|(packs, jokers)| Deck::shoe(packs.get(), jokers).to_string());
-        let reader = match shoe {
-            Some(shoe) => DeckReader::with_fresh(file.reader, &shoe).at("--packs")?,
+        let reader = match table.shoe() {
+            Some(shoe) => DeckReader::with_fresh(file.reader, &shoe.to_string()).at("--packs")?,
             None => DeckReader::new(file.reader),
         };
         let accept = if table.seat.is_some() { Accept::Seen } else { Accept::Hand };

@@ -103,6 +103,7 @@ pub fn commit(args: CommitArgs) -> Result {
 }
 
 pub fn verify(args: VerifyArgs) -> Result {
+    let VerifyArgs { players, seat, packs, jokers, .. } = args;
     let request = verify::Request {
         commitment: args.commitment.parse::<Commitment>().at("--commitment")?,
         terms: terms(args.terms, args.terms_file)?,
@@ -113,10 +114,8 @@ pub fn verify(args: VerifyArgs) -> Result {
         contributions: args.contribution,
         decks: args.decks.map(|path| super::open(Some(&path))).transpose()?,
         number: args.number,
+        table: verify::Table { players, seat, packs, jokers },
     };
-    let VerifyArgs { players, seat, packs, jokers, .. } = args;
-    let shoe = (packs.is_some() || jokers.is_some())
-        .then(|| (packs.unwrap_or(NonZero::<u8>::MIN), jokers.unwrap_or(0)));
-    let answer = verify::ask_at(request, verify::Table { players, seat, shoe }, &Terminal::new())?;
+    let answer = verify::ask(request, &Terminal::new())?;
     super::conclude(picture::print(&answer, args.json), !answer.verified)
 }
