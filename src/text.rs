@@ -1,5 +1,7 @@
 //! The characters of a user's text: their plain forms, and making them safe to show.
 
+use std::borrow::Cow;
+
 /// The ASCII character that a full-width form, an unusual space or a dash stands for.
 pub(crate) fn fold(c: char) -> char {
     match c {
@@ -13,8 +15,8 @@ pub(crate) fn fold(c: char) -> char {
 }
 
 /// A text with each character [folded](fold).
-pub(crate) fn folded(text: &str) -> String {
-    text.chars().map(fold).collect()
+pub(crate) fn folded(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.chars().map(fold).collect() }
 }
 
 /// Whether a terminal would obey this character rather than show it.

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{
     Answer, Context, Host, Notice, Progress, Result, host, paragraphs,
     position::{AnyGame, Chosen, Start},
+    range::{above_zero, at_most},
     show::{self, Ending, View},
 };
 use crate::{
@@ -87,17 +88,6 @@ pub fn ask(game: &AnyGame, request: &Request, host: &dyn Host) -> Result<Best> {
         Chosen::Chess(start) => search(start, request, host),
         Chosen::Xiangqi(start) => search(start, request, host),
     }
-}
-
-/// Refuses a limit of zero, which leaves no room for an answer.
-pub(super) fn above_zero<T: Default + PartialEq>(flag: &str, limit: Option<T>) -> Result<()> {
-    if limit == Some(T::default()) { Err(msg!("search-zero").at(flag)) } else { Ok(()) }
-}
-
-/// Refuses a count that is not from 1 to `most`. The engine itself would clamp it without a word.
-pub(super) fn at_most(flag: &str, count: Option<usize>, most: usize) -> Result<()> {
-    let stray = count.filter(|count| !(1..=most).contains(count));
-    stray.map_or(Ok(()), |value| Err(msg!("search-range", value, most).at(flag)))
 }
 
 impl Default for Request {

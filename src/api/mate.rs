@@ -5,10 +5,9 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::{
-    Answer, Context, Host, Progress, Result,
-    best::above_zero,
-    paragraphs,
+    Answer, Context, Host, Progress, Result, paragraphs,
     position::{AnyGame, Chosen, Start},
+    range::above_zero,
     show::View,
 };
 use crate::{

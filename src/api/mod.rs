@@ -16,6 +16,7 @@ pub mod perft;
 pub mod play;
 pub mod position;
 pub mod problem;
+mod range;
 pub mod reach;
 pub mod review;
 pub mod route;

@@ -99,7 +99,7 @@ pub(super) fn plain(symbol: char) -> char {
 
 /// A move without its number, spaces, brackets, marks and "e.p.", in plain letters.
 fn tidy(text: &str) -> String {
-    let folded: String = text.chars().map(text::fold).collect();
+    let folded = text::folded(text);
     let unnumbered = folded.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
     let body = if unnumbered.starts_with(['.', '…']) { unnumbered } else { &folded };
     // The last two choose between the text and the emoji form of a figurine.

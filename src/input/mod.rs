@@ -16,5 +16,5 @@ pub(crate) use cells::Cells;
 pub(crate) use decode::{Decoder, Detector, decode_part, is_garbled, stands_alone};
 pub(crate) use json::Json;
 pub(crate) use lines::{Line, Lines};
-pub(crate) use titles::{Titles, comment_start, data_start, is_gap, looks_numeric, plain, words};
+pub(crate) use titles::{Titles, comment_start, data_start, is_gap, looks_numeric, words};
 pub(crate) use window::Window;

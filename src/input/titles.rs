@@ -1,19 +1,11 @@
 //! The one rule for titles, labels and comments: a line that holds data is never passed over.
 
-use std::borrow::Cow;
-
 use crate::{
     i18n::{Message, Say},
     msg,
-    text::fold,
 };
 
-/// A line with full-width forms, dashes and unusual spaces made plain, character for character.
-pub fn plain(line: &str) -> Cow<'_, str> {
-    if line.is_ascii() { line.into() } else { line.chars().map(fold).collect() }
-}
-
-/// Whether a [`plain`] character only stands between values.
+/// Whether a folded character only stands between values.
 #[inline]
 pub fn is_gap(c: char) -> bool {
     const END_OF_DOS_FILE: char = '\x1a';
@@ -21,7 +13,7 @@ pub fn is_gap(c: char) -> bool {
         || matches!(c, '"' | '\'' | '`' | '“' | '”' | '‘' | '’' | '(' | ')' | '[' | ']' | '{' | '}')
 }
 
-/// The words of a [`plain`] line, each with its offset. A colon ends a word, and stays on it.
+/// The words of a folded line, each with its offset. A colon ends a word, and stays on it.
 pub fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
     let words = line.split(is_gap).flat_map(|word| word.split_inclusive(':'));
     words.map(move |word| (word.as_ptr().addr() - line.as_ptr().addr(), word))
@@ -36,7 +28,7 @@ pub fn looks_numeric(word: &str) -> bool {
         && !word.ends_with('.')
 }
 
-/// Where the data of a [`plain`] line starts. What stands before it is a label, and a line that
+/// Where the data of a folded line starts. What stands before it is a label, and a line that
 /// has none may be passed over as a title.
 ///
 /// A line holds data if it opens with a value, or has `least` values in a row: more than a title

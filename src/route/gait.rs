@@ -8,9 +8,8 @@ use super::{Point, betza};
 use crate::{
     UnknownName,
     i18n::{Message, Say},
-    input::plain,
     msg,
-    text::quote,
+    text::{folded, quote},
 };
 
 /// The range of a rider that only an obstacle or the edge stops.
@@ -289,8 +288,8 @@ impl FromStr for Gait {
     type Err = GaitError;
 
     fn from_str(given: &str) -> Result<Self, GaitError> {
-        let folded = plain(given);
-        let text = folded.trim();
+        let plain = folded(given);
+        let text = plain.trim();
         let lower = text.to_lowercase();
         let word = ALIASES.iter().find(|alias| alias.0 == lower).map_or(&*lower, |alias| alias.1);
         if let Some(&(name, notation, restriction)) = NAMED.iter().find(|named| named.0 == word) {

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use super::Error;
 use crate::{
     board::{Board, Square},
-    input::plain,
+    text::folded,
 };
 
 /// A square by its column and row. On a [`Grid`](super::Grid) both count from 0.
@@ -89,8 +89,8 @@ impl FromStr for Point {
     type Err = Error;
 
     fn from_str(given: &str) -> Result<Self, Error> {
-        let folded = plain(given);
-        let bare = folded.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+        let plain = folded(given);
+        let bare = plain.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
         let point = bare
             .split_once(',')
             .and_then(|(x, y)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?)));

@@ -28,6 +28,11 @@ const DOUBLE_EXTENSION_MARGIN: i32 = 20;
 const HISTORY_PRUNING_MARGIN: i32 = -4_500;
 /// Reductions are summed in so many parts of a ply.
 const PLY: i32 = 100;
+/// The plies of a late-move reduction before depth and place add to it.
+const LEAST_REDUCTION: f64 = 1.08;
+/// Added to a reduction on the principal variation, and off it.
+const PV_REDUCTION: i32 = -60;
+const NON_PV_REDUCTION: i32 = 10;
 
 /// Late-move reductions (LMR), in parts of a [`PLY`], by depth and by a move's place in the order.
 pub(super) struct Reductions([[i16; 64]; 64]);
@@ -35,7 +40,7 @@ pub(super) struct Reductions([[i16; 64]; 64]);
 impl Reductions {
     pub(super) fn new(divisor: f64) -> Self {
         let ln: [f64; 64] = std::array::from_fn(|n| (n.max(1) as f64).ln());
-        let plies = |depth: f64, number: f64| 1.08 + depth * number / divisor;
+        let plies = |depth: f64, number: f64| LEAST_REDUCTION + depth * number / divisor;
         Self(ln.map(|depth| ln.map(|number| (plies(depth, number) * f64::from(PLY)) as i16)))
     }
 
@@ -203,8 +208,8 @@ impl<P: Searchable> Worker<'_, P> {
         let usual = self.shared.reductions.get(node.depth, candidate.number);
         let capture_is_best = node.table_move.is_some_and(|mv| !is_quiet(node.position, mv));
         let quiet = candidate.quiet.is_some();
-        let parts =
-            usual - PLY * candidate.history / P::HISTORY_PER_PLY + if K::PV { -60 } else { 10 };
+        let by_node = if K::PV { PV_REDUCTION } else { NON_PV_REDUCTION };
+        let parts = usual + by_node - PLY * candidate.history / P::HISTORY_PER_PLY;
         parts.div_euclid(PLY)
             + i32::from(node.cut_node)
             + i32::from(!node.improving && node.eval.is_some())

@@ -257,7 +257,7 @@ impl Course {
     }
 
     fn named(given: &str) -> Result<Self> {
-        let name = crate::input::plain(given).trim().to_lowercase();
+        let name = crate::text::folded(given).trim().to_lowercase();
         let size = name.split_once(['x', '×', '*', ',']).and_then(|(width, height)| {
             Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
         });

@@ -23,7 +23,7 @@ const BACKGROUND: &str = " \t,;:\"'=\\/~)]<>{}─━═╱╲╳楚河汉漢界\
 ///
 /// A FEN among them, which knows more than a board can show, is taken if it agrees.
 pub(super) fn read(lines: &[String], notices: &mut Vec<Notice>) -> Option<Result<Text>> {
-    let lines: Vec<_> = lines.iter().map(|line| folded(line)).collect();
+    let lines: Vec<_> = lines.iter().map(|line| folded(line).into_owned()).collect();
     let fen = lines.iter().find(|line| is_position(line)).map(|line| Text::new(line));
     let symbols = |symbol| lines.iter().map(|line| line.matches(symbol).count()).sum::<usize>();
     if symbols('♚') == 2 && symbols('♔') == 0 && lines.iter().any(|l| file_order(l, 8).is_some())

@@ -19,11 +19,11 @@ use serde::Serialize;
 
 use super::{
     Answer, Context, Host, Notice, Progress, Result,
-    best::{above_zero, at_most},
     convert::Stake,
     games::{self, Game, Games, Overrides},
     host,
     position::{Chosen, File},
+    range::{above_zero, at_most},
 };
 use crate::{
     board::{Position, Side, Variant, words},

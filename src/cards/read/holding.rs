@@ -58,7 +58,7 @@ fn first_word(text: &str) -> (&str, &str) {
 
 /// The ranks of a word like `AK104`. A dash is a void.
 fn ranks(word: &str) -> Option<Vec<Rank>> {
-    match input::plain(word).to_ascii_uppercase().replace("10", "T").as_str() {
+    match text::folded(word).to_ascii_uppercase().replace("10", "T").as_str() {
         "" => None,
         "-" | "--" => Some(Vec::new()),
         letters => letters.chars().map(Rank::read).collect(),

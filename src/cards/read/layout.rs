@@ -25,7 +25,7 @@ pub(super) fn is_closer(c: char) -> bool {
     matches!(c, ']' | ')' | '}')
 }
 
-/// Judges a [`plain`](input::plain) line.
+/// Judges a folded line.
 pub(super) fn of(line: &str, is_value: impl Fn(&str) -> bool) -> Layout {
     let line = &line[..input::comment_start(line).unwrap_or(line.len())];
     let label = time_end(line);

@@ -158,7 +158,7 @@ impl<'a> Scanner<'a> {
         else {
             return false;
         };
-        let (inner, words) = (input::plain(&rest[..length]), &mut self.words);
+        let (inner, words) = (text::folded(&rest[..length]), &mut self.words);
         let parts = Vec::from_iter(input::words(&inner).map(|(_, word)| word));
         let is_name = |c| c == ' ' || c == '\'' || !input::is_gap(c);
         if parts.len() > 1 && parts.iter().all(|part| words.is_value(part)) {
@@ -186,7 +186,7 @@ impl<'a> Scanner<'a> {
                 || at > 0 && names::is_glyph(c)
         };
         let length = rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at);
-        let whole = input::plain(&rest[..length]);
+        let whole = text::folded(&rest[..length]);
         let comment = input::comment_start(&whole);
         let word = &whole[..comment.unwrap_or(whole.len())];
         if in_object {
@@ -202,7 +202,7 @@ impl<'a> Scanner<'a> {
                 self.at += label;
                 return Ok(());
             } else if let Some(length) = self.phrase().filter(|_| comment.is_none()) {
-                let item = self.words.item(&input::plain(&rest[..length]));
+                let item = self.words.item(&text::folded(&rest[..length]));
                 self.has_phrases |= !item.is_other();
                 self.nest.items().push(item);
                 self.at += length;
@@ -266,7 +266,7 @@ impl<'a> Scanner<'a> {
             return Err(msg!("cards-bad-string", start = text::quote(&self.text[self.at + 1..])));
         };
         self.at += strings.byte_offset();
-        let (string, words) = (input::plain(&string), &mut self.words);
+        let (string, words) = (text::folded(&string), &mut self.words);
         let start = string
             .contains(input::is_gap)
             .then(|| layout::deck_start(&string, |word| words.is_value(word)));
@@ -294,7 +294,7 @@ impl<'a> Scanner<'a> {
         if !self.started && layout::ends_in_a_cell(&self.text) {
             self.join_cell()?;
         }
-        if let Cow::Owned(plain) = input::plain(&self.text) {
+        if let Cow::Owned(plain) = text::folded(&self.text) {
             self.text = plain;
         }
         if !self.cut

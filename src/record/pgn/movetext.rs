@@ -195,7 +195,7 @@ where
     fn odd_word(&mut self, lexer: &mut Lexer, word: &str, error: Damage) {
         let at = lexer.start;
         let plain = folded(word);
-        if NULL_MOVES.contains(&plain.as_str()) {
+        if NULL_MOVES.contains(&&*plain) {
             match self.line.position.in_check() {
                 true => self.abandon(at, malformed(msg!("pgn-null-in-check"))),
                 false => self.play(None),
@@ -207,7 +207,7 @@ where
             lexer.at = at + len;
         } else if plain.starts_with('%') {
             self.abandon(at, malformed(msg!("pgn-misplaced-escape")));
-        } else if !REDUNDANT.contains(&plain.as_str()) {
+        } else if !REDUNDANT.contains(&&*plain) {
             self.abandon(at, error);
         }
     }

@@ -11,10 +11,10 @@ use super::{
 };
 use crate::{
     i18n::Message,
-    input::{Cells, Json, Titles, comment_start, data_start, is_gap, looks_numeric, plain, words},
+    input::{Cells, Json, Titles, comment_start, data_start, is_gap, looks_numeric, words},
     msg,
     route::Point,
-    text::quote,
+    text::{folded, quote},
 };
 
 /// The most lines that a quoted cell may run over.
@@ -46,7 +46,7 @@ impl Numbering {
     ) -> Result<Vec<Message>, ReadError> {
         let list = List { numbering: self, visit, form: Form::Loose, seen: Seen::default() };
         let read = |list: &mut List<_>, number, line: &str| {
-            list.read_line(number, &plain(line)).map_err(|why| (number, why))
+            list.read_line(number, &folded(line)).map_err(|why| (number, why))
         };
         read_lines(input, list, read, List::finish)
     }

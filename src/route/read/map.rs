@@ -10,10 +10,10 @@ use super::{
 };
 use crate::{
     i18n::Message,
-    input::{Json, Titles, comment_start, plain, words},
+    input::{Json, Titles, comment_start, words},
     msg,
     route::{Grid, Point, grid::Layout},
-    text::quote,
+    text::{folded, quote},
 };
 
 /// A board as a file draws it, with the letters that mark squares on it.
@@ -51,7 +51,7 @@ impl Map {
 
     /// The square that a letter marks, in the other case if there is none in its own.
     pub fn mark(&self, name: &str) -> Option<Point> {
-        let name: char = plain(name).trim().parse().ok()?;
+        let name: char = folded(name).trim().parse().ok()?;
         let alike = self.marks.iter().filter(|(mark, _)| mark.eq_ignore_ascii_case(&name));
         alike.max_by_key(|(mark, _)| *mark == name).map(|&(_, point)| point)
     }
@@ -164,7 +164,7 @@ impl Reader {
         let here = |why| (number, why);
         self.last_line = number;
         if let Some(json) = &mut self.json {
-            return json.push(&plain(line)).map_err(here);
+            return json.push(&folded(line)).map_err(here);
         }
         // A `T` that may yet be a mark has to be counted.
         let tree = if matches!(self.rows.letters.get(&'T'), Some(None)) { b'T' } else { b'#' };
@@ -177,7 +177,7 @@ impl Reader {
             return self.rows.push(&self.header, line.len() as u64).map_err(here);
         }
         // Word processors turn three full stops into an ellipsis.
-        let text = plain(line).replace('…', "...");
+        let text = folded(line).replace('…', "...");
         let text = text.trim_matches(['\u{1a}', ' ']);
         if text.starts_with('`') && comment_start(text) == Some(0) {
             return Ok(());

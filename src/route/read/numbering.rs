@@ -1,8 +1,8 @@
 //! Squares as people name them.
 
 use crate::{
-    input::plain,
     route::{Error, Point},
+    text::folded,
 };
 
 /// How people number a board's squares, which the library counts from `0,0`.
@@ -38,7 +38,7 @@ impl Numbering {
 
     /// The square that a name or `x,y` stands for, on the board or not.
     pub fn parse(self, text: &str) -> Result<Point, Error> {
-        match self.named(plain(text).trim()) {
+        match self.named(folded(text).trim()) {
             Some(point) => Ok(point),
             None => Ok(self.numbered(text.parse()?)),
         }
