@@ -39,7 +39,10 @@ fn peer_ending(peer: &Chess) -> Option<Reason> {
 /// Checks one position, and pairs each of our moves with the peer's.
 fn compare(position: &Position, peer: &Chess, tally: &mut Tally) -> Vec<(Move, shakmaty::Move)> {
     let fen = position.to_string();
-    assert_eq!(fen, Fen::from_position(peer, EnPassantMode::Legal).to_string());
+    // In Chess960 we may write the rooks' files where the peer writes `KQkq`.
+    let respelt = position.is_chess960().then(|| fen.parse::<Fen>().expect(&fen).to_string());
+    let theirs = Fen::from_position(peer, EnPassantMode::Legal).to_string();
+    assert_eq!(respelt.as_ref().unwrap_or(&fen), &theirs);
     for text in [&fen, &format!("{position:#}")] {
         assert_eq!(Position::from_fen(text).map(|p| (p, p.key())), Ok((*position, position.key())));
     }
