@@ -71,7 +71,7 @@ fn solve<P: Searchable>(
     let plies = whole.payoff();
     let first = match whole.balance() >= LEAST_GAIN {
         _ if line.mates() => Some("mate"),
-        true if plies == 1 => whole.profitable_capture(0, LEAST_GAIN).map(|_| "hanging"),
+        true if plies == 1 => whole.won_piece(0, LEAST_GAIN).map(|_| "hanging"),
         true => None,
         false => return Some(Puzzle { line, motifs: Vec::new(), punishes }),
     };

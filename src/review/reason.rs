@@ -89,7 +89,7 @@ impl<P: Position> Reason<P> {
         let tactics = replies.tactics(plies, enough);
         let exchange =
             (line.is_recapture(1) && line.exchange(0) <= -enough).then_some(Motif::LosingExchange);
-        let hanging = line.profitable_capture(1, enough).filter(|&square| {
+        let hanging = line.won_piece(1, enough).filter(|&square| {
             let lost_anyway = square != line.moves[0].to() && better.takes(1, square);
             // The move attacked a piece that is worth as much, and takes it next.
             let is_trade = line.moves.get(2).is_some_and(|mv| mv.from() == line.moves[0].to())
@@ -119,7 +119,7 @@ impl<P: Position> Reason<P> {
     fn missed(better: &Replay<P>, line: &Replay<P>, enough: i32) -> Option<Self> {
         let plies = better.payoff();
         let tactics = better.tactics(plies, enough);
-        let capture = better.profitable_capture(0, enough).filter(|&square| !line.takes(0, square));
+        let capture = better.won_piece(0, enough).filter(|&square| !line.takes(0, square));
         let capture = capture.map(|square| Motif::CaptureMissed { square });
         let motif = capture.or(tactics.first().map(|_| Motif::TacticMissed))?;
         Some(Self { motif: Some(motif), tactics, plies })

@@ -26,13 +26,13 @@ pub enum Motif<B: Board> {
     Stalemate,
     /// The move captures, and the recaptures on that square cost more than it took.
     LosingExchange,
-    /// The reply takes a piece at a profit.
+    /// The reply wins a piece, outright or for a cheaper one.
     #[non_exhaustive]
     Hanging {
         /// Where the piece stands after the move.
         square: Square<B>,
     },
-    /// The best move takes a piece at a profit.
+    /// The best move wins a piece, outright or for a cheaper one.
     #[non_exhaustive]
     CaptureMissed {
         /// Where the piece stood before the move.

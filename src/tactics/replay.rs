@@ -83,6 +83,17 @@ impl<P: Position> Replay<P> {
         self.victim(ply).filter(|_| self.exchange(ply) >= enough)
     }
 
+    /// The same, if that piece is what it wins: outright, or for a cheaper kind. An even trade that
+    /// nets a pawn wins the pawn.
+    pub fn won_piece(&self, ply: usize, enough: i32) -> Option<Square<P::Board>> {
+        self.profitable_capture(ply, enough).filter(|&victim| {
+            let (taker, worth) = (self.moves[ply].from(), self.worth(ply, victim));
+            let role = |square| self.board(ply).piece_at(square).map(|piece| piece.role);
+            self.exchange(ply) > worth - LEAST_GAIN
+                || role(taker) != role(victim) && self.worth(ply, taker) <= worth - LEAST_GAIN
+        })
+    }
+
     /// Whether this ply takes the piece that has just moved.
     pub fn takes_last_mover(&self, ply: usize) -> bool {
         self.victim(ply) == Some(self.moves[ply - 1].to())

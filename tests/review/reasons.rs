@@ -9,7 +9,7 @@ use parlour::{
     xiangqi,
 };
 
-use crate::judge_last;
+use crate::{judge_by_default, judge_last};
 
 #[test]
 fn each_kind_of_reason_is_given() {
@@ -49,6 +49,19 @@ fn xiangqi_has_reasons_in_its_own_terms() {
     for (moves, start) in cases {
         let reason = judge_last::<xiangqi::Position>("", moves).reason(xiangqi::Notation::Wxf);
         assert!(reason.as_ref().is_some_and(|it| it.starts_with(start)), "{moves}: {reason:?}");
+    }
+}
+
+#[test]
+fn a_piece_that_is_only_traded_is_not_hanging() {
+    // Horse for horse, which nets a soldier; and soldier for soldier, of which one has crossed.
+    for (fen, mv) in [
+        ("4kab2/4a4/1Rcrb1n2/p3c3p/7r1/pn2C1P2/4P3P/N2AB1N2/9/1R1CKAB2 b", "d7d2"),
+        ("2baka1r1/9/c3b1nc1/p3p1N1p/2pn5/1r4PR1/P1P1P3P/2N1C1C2/R8/2BAKAB2 b", "c5c4"),
+    ] {
+        let judgement = judge_by_default::<xiangqi::Position>(fen, mv);
+        assert_ne!(judgement.verdict, Verdict::Good, "{mv}");
+        assert!(judgement.motifs().all(|motif| motif.name() != "hanging"), "{judgement:?}");
     }
 }
 
