@@ -54,15 +54,15 @@ fn xiangqi_has_reasons_in_its_own_terms() {
 
 #[test]
 fn a_piece_that_is_only_traded_is_not_hanging() {
-    // Horse for horse, which nets a soldier; and soldier for soldier, of which one has crossed.
-    for (fen, mv) in [
-        ("4kab2/4a4/1Rcrb1n2/p3c3p/7r1/pn2C1P2/4P3P/N2AB1N2/9/1R1CKAB2 b", "d7d2"),
-        ("2baka1r1/9/c3b1nc1/p3p1N1p/2pn5/1r4PR1/P1P1P3P/2N1C1C2/R8/2BAKAB2 b", "c5c4"),
-    ] {
-        let judgement = judge_by_default::<xiangqi::Position>(fen, mv);
-        assert_ne!(judgement.verdict, Verdict::Good, "{mv}");
-        assert!(judgement.motifs().all(|motif| motif.name() != "hanging"), "{judgement:?}");
-    }
+    // Knight for knight, which nets a pawn.
+    let fen = "3r2k1/1p3pp1/p1n4p/8/8/P3PN1P/1P4P1/1R4K1 w";
+    let reason = judge_by_default::<chess::Position>(fen, "Nd4").reason(Notation::San).unwrap();
+    assert!(reason.contains("White loses a pawn.") && !reason.contains("hanging"), "{reason}");
+
+    // Soldier for soldier, though one has crossed the river.
+    let fen = "2baka1r1/9/c3b1nc1/p3p1N1p/2pn5/1r4PR1/P1P1P3P/2N1C1C2/R8/2BAKAB2 b";
+    let judgement = judge_by_default::<xiangqi::Position>(fen, "c5c4");
+    assert_eq!((judgement.verdict, judgement.motif), (Verdict::Inaccuracy, None));
 }
 
 #[test]
