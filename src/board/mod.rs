@@ -65,6 +65,7 @@ pub use outcome::{Outcome, Reason};
 pub(crate) use outcome::{result_for, winner_on_time};
 pub use perft::{divide, perft};
 pub use piece::{Piece, Role};
+pub(crate) use set::Bits;
 pub use set::{SquareSet, Squares};
 pub use setup::{guess_variant, read_setup};
 pub use side::{Side, Variant};

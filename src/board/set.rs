@@ -24,6 +24,7 @@ pub(crate) trait Bits:
 {
     const NONE: Self;
     fn bit(index: usize) -> Self;
+    fn has(&self, index: usize) -> bool;
     fn count(self) -> usize;
     fn lowest(self) -> usize;
     fn without_lowest(self) -> Self;
@@ -38,6 +39,13 @@ macro_rules! bits {
                 // Shifting one word and then placing it is faster than a variable 128-bit shift.
                 let bit = Self::from(1u64 << (index % 64));
                 if index < 64 { bit } else { bit.rotate_left(64) }
+            }
+            #[inline(always)]
+            fn has(&self, index: usize) -> bool {
+                // Loading the one word that matters is faster than loading both and choosing.
+                let words: &[u64] = bytemuck::cast_slice(std::slice::from_ref(self));
+                let flip = if cfg!(target_endian = "big") { words.len() - 1 } else { 0 };
+                words[(index / 64) ^ flip] >> (index % 64) & 1 == 1
             }
             #[inline(always)]
             fn count(self) -> usize { self.count_ones() as usize }
@@ -85,7 +93,7 @@ impl<B: Board> SquareSet<B> {
     /// Whether it has this square.
     #[inline(always)]
     pub fn contains(self, square: Square<B>) -> bool {
-        !(self & square.into()).is_empty()
+        self.0.has(square.index())
     }
 
     /// The square that [`iter`](Self::iter) gives first.

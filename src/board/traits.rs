@@ -133,6 +133,11 @@ pub(crate) trait PositionInternals: Sized {
         next
     }
 
+    /// The key after a legal move, unless it does more than move one piece and take what is there.
+    fn likely_key_after(&self, mv: Move<Self::Board>) -> u64
+    where
+        Self: Position;
+
     /// Whether a legal move gives check, which is cheaper to tell than to play it.
     fn gives_check(&self, mv: Move<Self::Board>) -> bool
     where

@@ -74,6 +74,14 @@ impl Position {
         (self.board.role_at(mv.from()).unwrap_or(Role::Pawn), self.board.role_at(mv.to()))
     }
 
+    /// What a move does to the key, but for castling rights, en passant and promotion.
+    #[inline(always)]
+    pub(super) fn plain_change_of_key(&self, mv: Move) -> u64 {
+        let (us, (role, victim)) = (self.turn, self.roles_in(mv));
+        let taken = victim.map_or(0, |victim| piece_key(!us, victim, mv.to()));
+        piece_key(us, role, mv.from()) ^ piece_key(us, role, mv.to()) ^ taken ^ TURN_KEY
+    }
+
     /// Plays a legal move of `us`, the side to move.
     ///
     /// The caller looks up its [roles](Self::roles_in): an original is quicker to read than a

@@ -112,6 +112,11 @@ impl PositionInternals for Position {
         self.list::<false, true>(moves);
     }
 
+    #[inline(always)]
+    fn likely_key_after(&self, mv: Move) -> u64 {
+        self.key ^ self.plain_change_of_key(mv)
+    }
+
     #[inline]
     fn gives_check(&self, mv: Move) -> bool {
         let (us, from, to) = (self.turn, mv.from(), mv.to());

@@ -50,6 +50,18 @@ fn noisy_and_quiet_moves_divide_the_legal_ones() {
 }
 
 #[test]
+fn the_likely_key_is_right_unless_a_move_is_special_or_changes_a_right() {
+    let rights = |position: &Position| (position.castling, position.en_passant);
+    for position in positions(30).filter(|position| position.en_passant.is_none()) {
+        for mv in position.legal_moves() {
+            let next = position.after(mv);
+            let plain = mv.promotion().is_none() && rights(&next) == rights(&position);
+            assert_eq!(position.likely_key_after(mv) == next.key(), plain, "{position} {mv}");
+        }
+    }
+}
+
+#[test]
 fn passing_gives_the_position_that_its_fen_describes() {
     for mut position in positions(100).filter(|position| !position.in_check()) {
         let turn = position.turn();

@@ -209,6 +209,7 @@ impl<P: Searchable> Worker<'_, P> {
                 continue;
             }
             number += 1;
+            self.prefetch(position, mv);
             let quiet = picker.quiet(position, mv);
             let candidate = Candidate {
                 mv,
@@ -272,7 +273,7 @@ impl<P: Searchable> Worker<'_, P> {
         depth: i32,
         alpha: i32,
     ) -> i32 {
-        let (next, first) = (&self.after(node.position, candidate.mv), candidate.number == 1);
+        let (next, first) = (&node.position.after(candidate.mv), candidate.number == 1);
         let reduced = (depth - self.late_move_reduction::<K>(node, candidate)).max(1).min(depth);
         self.enter(node.position, Some(candidate.mv));
         self.frames[self.ply].quiet = candidate.quiet;

@@ -161,7 +161,9 @@ impl<P: Threatened> Picker<P> {
 
     #[inline(always)]
     fn score(&mut self, score: impl Fn(Move<P::Board>) -> i32) {
-        self.scores.extend(self.waiting.iter().map(|&mv| score(mv) << 8));
+        for &mv in self.waiting.iter() {
+            self.scores.push(score(mv) << 8);
+        }
     }
 
     #[inline(always)]

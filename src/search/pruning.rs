@@ -99,6 +99,7 @@ impl<P: Searchable> Worker<'_, P> {
         let reduced = depth - 5 - depth / 4 - ((estimate - beta) / 200).min(3);
         let mut next = *position;
         next.pass();
+        self.shared.table.prefetch(next.key());
         self.enter(position, None);
         let score = -self.search::<NonPv>(&next, reduced, -beta, -alpha, !node.cut_node);
         self.leave();

@@ -62,13 +62,14 @@ impl<P: Searchable> Worker<'_, P> {
                 picker.keep_good_captures();
             }
             let Some(mv) = picker.next(position, self.history) else { break };
+            self.prefetch(position, mv);
             let at_most = stand_pat + see::gain(position, mv) + DELTA_MARGIN;
             if at_most <= alpha && !position.in_check() && !position.gives_check(mv) {
                 best = best.max(at_most);
                 continue;
             }
             tried += 1;
-            let next = self.after(position, mv);
+            let next = position.after(mv);
             self.enter(position, Some(mv));
             let score = -self.quiesce::<K>(&next, -beta, -alpha);
             self.leave();

@@ -51,11 +51,9 @@ impl<P: Searchable> Weights<P> {
 
     /// The sum alone, for the side to move, before it is scaled.
     pub fn lead(&self, position: &P) -> i32 {
-        let (board, linear) = (position.board(), &self.0.linear);
-        linear.lead(
-            linear.update(Default::default(), &Default::default(), board, board.occupied()),
-            position,
-        )
+        let mut own = self.0.empty();
+        self.0.evaluate(position, &self.0.empty(), &mut own);
+        self.0.linear.lead(own.placement, position)
     }
 }
 

@@ -152,12 +152,11 @@ impl<'a, P: Searchable> Worker<'a, P> {
         self.ply -= 1;
     }
 
-    /// The position after a move, with its table entry on the way to the cache.
+    /// Sends the table's entry for the position after a move on its way to the cache. It takes
+    /// longer to come than the move takes to make, so this is asked as soon as the move is picked.
     #[inline(always)]
-    pub(super) fn after(&self, position: &P, mv: Move<P::Board>) -> P {
-        let next = position.after(mv);
-        self.shared.table.prefetch(next.key());
-        next
+    pub(super) fn prefetch(&self, position: &P, mv: Move<P::Board>) {
+        self.shared.table.prefetch(position.likely_key_after(mv));
     }
 
     #[cold]

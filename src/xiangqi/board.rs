@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::{Piece, Role, Square, SquareSet, attacks, sliding};
-use crate::board::{self, Board as _, BoardInternals, Role as _, Side, SquareSet as Set, Variant};
+use crate::board::{
+    self, Bits as _, Board as _, BoardInternals, Role as _, Side, SquareSet as Set, Variant,
+};
 
 /// Any arrangement of xiangqi pieces, possible or not. The default is empty.
 ///
@@ -43,17 +45,10 @@ fn plane_mask(role: Role, plane: usize) -> SquareSet {
     Set(((role as u128 + 1) >> plane & 1).wrapping_neg())
 }
 
-/// 1 if the set has the square. Picking the word first avoids a 128-bit shift.
-#[inline(always)]
-fn bit_at(set: SquareSet, square: Square) -> usize {
-    let word = if square.index() < 64 { set.0 as u64 } else { (set.0 >> 64) as u64 };
-    (word >> (square.index() % 64) & 1) as usize
-}
-
 impl Board {
     #[inline(always)]
     pub(crate) fn role_at(&self, square: Square) -> Option<Role> {
-        let bit = |plane: usize| bit_at(self.planes[plane], square) << plane;
+        let bit = |plane: usize| usize::from(self.planes[plane].0.has(square.index())) << plane;
         ROLE_OF_CODE[bit(0) | bit(1) | bit(2)]
     }
 
@@ -143,7 +138,7 @@ impl board::Board for Board {
 
     #[inline(always)]
     fn piece_at(&self, square: Square) -> Option<Piece> {
-        let side = Side::ALL[bit_at(self.by_side(Side::Black), square)];
+        let side = Side::ALL[usize::from(self.sides[1].0.has(square.index()))];
         Some(Piece { side, role: self.role_at(square)? })
     }
 

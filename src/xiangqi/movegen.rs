@@ -226,6 +226,15 @@ mod tests {
     }
 
     #[test]
+    fn the_likely_key_is_always_right() {
+        for position in random_positions() {
+            for mv in position.legal_moves() {
+                assert_eq!(position.likely_key_after(mv), position.after(mv).key());
+            }
+        }
+    }
+
+    #[test]
     fn the_legal_bit_patterns_are_the_noisy_and_quiet_moves() {
         for position in random_positions() {
             let mut moves = MoveList::new();

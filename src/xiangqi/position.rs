@@ -217,6 +217,15 @@ impl PositionInternals for Position {
         movegen::list(self, attacks::EVERYWHERE - self.board.occupied(), moves);
     }
 
+    #[inline(always)]
+    fn likely_key_after(&self, mv: Move) -> u64 {
+        let key = |side, at, to| {
+            self.board.role_at(at).map_or(0, |role| piece_key(Piece { side, role }, to))
+        };
+        let (side, from, to) = (self.turn, mv.from(), mv.to());
+        self.key ^ key(side, from, from) ^ key(side, from, to) ^ key(!side, to, to) ^ BLACK_TO_MOVE
+    }
+
     #[inline]
     fn gives_check(&self, mv: Move) -> bool {
         let (general, touched) =

@@ -74,6 +74,19 @@ const LIGHT: u64 = 0x55aa_55aa_55aa_55aa;
 const CENTRE_FILES: u64 = FILE_A * 0b0011_1100;
 const OFFICERS: [Role; 4] = [Knight, Bishop, Rook, Queen];
 
+/// A king's steps between two squares.
+static STEPS: [[u8; 64]; 64] = {
+    let mut steps = [[0; 64]; 64];
+    let mut pair = 0_usize;
+    while pair < 64 * 64 {
+        let (a, b) = (pair / 64, pair % 64);
+        let (files, ranks) = ((a % 8).abs_diff(b % 8), (a / 8).abs_diff(b / 8));
+        steps[a][b] = if files > ranks { files } else { ranks } as u8;
+        pair += 1;
+    }
+    steps
+};
+
 #[inline(always)]
 fn count(squares: u64) -> usize {
     squares.count_ones() as usize
@@ -109,7 +122,7 @@ fn own_rank(side: Side, square: Square) -> usize {
 
 #[inline(always)]
 fn steps(a: Square, b: Square) -> usize {
-    a.file().abs_diff(b.file()).max(a.rank().abs_diff(b.rank())).into()
+    STEPS[a.index()][b.index()].into()
 }
 
 #[inline(always)]

@@ -4,7 +4,7 @@
 use std::marker::PhantomData;
 
 use super::Evaluator;
-use crate::board::{Board, Piece, Position, Role, Side, Square, SquareSet};
+use crate::board::{Board, Piece, Position, Role, Side, Square};
 
 /// Room for any game's weights. A power of two, so that a mask replaces each bounds check.
 const CAPACITY: usize = 2048;
@@ -130,24 +130,18 @@ impl<P: Features> Linear<P> {
         Self { weights, placements, game: PhantomData }
     }
 
-    /// The placement of `new`, from that of `old`, which differs from it on `changed`.
+    /// Counts a piece that has come, or with a `sign` of -1 one that has gone.
     #[inline(always)]
-    pub(crate) fn update(
+    pub(crate) fn add(
         &self,
-        mut placement: Placement,
-        old: &P::Board,
-        new: &P::Board,
-        changed: SquareSet<P::Board>,
-    ) -> Placement {
-        for (board, sign) in [(old, -1), (new, 1)] {
-            for square in changed & board.occupied() {
-                let Some(Piece { side, role }) = board.piece_at(square) else { continue };
-                let worth = self.placements[side.index()][role.index()][square.index()];
-                placement.total += i64::from(sign) * worth;
-                placement.phase += sign * P::PHASES[role.index()];
-            }
-        }
-        placement
+        placement: &mut Placement,
+        Piece { side, role }: Piece<P::Board>,
+        square: Square<P::Board>,
+        sign: i16,
+    ) {
+        let worth = self.placements[side.index()][role.index()][square.index()];
+        placement.total += i64::from(sign) * worth;
+        placement.phase += i32::from(sign) * P::PHASES[role.index()];
     }
 
     /// Centipawns for the side to move, however hard they may be to turn into a win.

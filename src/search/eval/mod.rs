@@ -26,9 +26,9 @@ pub(super) mod nnue;
 mod xiangqi;
 
 use linear::{FULL_SCALE, Features, Linear, Placement};
-use nnue::{Network, Row};
+use nnue::{Network, Perspective, Row};
 
-use crate::board::{Board, Role, Side, SquareSet};
+use crate::board::{Board, Piece, Role, Side, Square, SquareSet};
 
 /// Keeps an absurd heap of material below the scores that mean a win.
 const LARGEST: i32 = 10_000;
@@ -37,7 +37,7 @@ const LARGEST: i32 = 10_000;
 #[derive(Clone, Copy)]
 pub(crate) struct Accumulator<B> {
     board: B,
-    placement: Placement,
+    pub(super) placement: Placement,
     /// The network's first layer, as each side sees it.
     sums: [Row; 2],
 }
@@ -108,11 +108,16 @@ impl<P: Features> Evaluator<P> {
     ) -> i32 {
         let (old, new, mover) = (&known.board, position.board(), position.turn());
         let changed = differences(old, new);
-        own.board = *new;
-        own.placement = self.linear.update(known.placement, old, new, changed);
-        for side in Side::ALL {
-            let before = (old, &known.sums[side.index()]);
-            own.sums[side.index()] = self.network.update(side, before, new, changed);
+        let views = Side::ALL.map(|side| Perspective::of(new, side));
+        let (mut placement, mut sums) = (known.placement, known.sums);
+        self.add(&mut placement, &mut sums, views, pieces_on(old, changed), -1);
+        self.add(&mut placement, &mut sums, views, pieces_on(new, changed), 1);
+        (own.board, own.placement, own.sums) = (*new, placement, sums);
+        for view in views {
+            // A king that crosses the middle moves every input.
+            if view != Perspective::of(old, view.side) {
+                own.sums[view.side.index()] = self.network.refresh(view, new);
+            }
         }
         let mut lead = self.linear.lead(own.placement, position);
         if !has_lone_king(new) {
@@ -120,6 +125,24 @@ impl<P: Features> Evaluator<P> {
         }
         let leader = if lead >= 0 { mover } else { !mover };
         (lead * position.scale(leader) / FULL_SCALE).clamp(-LARGEST, LARGEST)
+    }
+
+    /// Counts pieces that have come, or with a `sign` of -1 gone. One pass serves all three sums,
+    /// as the end of each loop is a branch that the processor often gets wrong.
+    #[inline(always)]
+    fn add(
+        &self,
+        placement: &mut Placement,
+        [white, black]: &mut [Row; 2],
+        views: [Perspective; 2],
+        pieces: impl Iterator<Item = (Piece<P::Board>, Square<P::Board>)>,
+        sign: i16,
+    ) {
+        for (piece, square) in pieces {
+            self.linear.add(placement, piece, square, sign);
+            self.network.add(white, views[0].input(piece, square), sign);
+            self.network.add(black, views[1].input(piece, square), sign);
+        }
     }
 }
 
@@ -131,6 +154,14 @@ fn differences<B: Board>(old: &B, new: &B) -> SquareSet<B> {
         changed |= old.by_role(role) ^ new.by_role(role);
     }
     changed
+}
+
+#[inline(always)]
+fn pieces_on<B: Board>(
+    board: &B,
+    squares: SquareSet<B>,
+) -> impl Iterator<Item = (Piece<B>, Square<B>)> {
+    (squares & board.occupied()).iter().filter_map(|square| Some((board.piece_at(square)?, square)))
 }
 
 /// Here the sum alone leads the way to mate. Self-play ends too soon to teach it to the network.

@@ -4,7 +4,7 @@
 //! a square is one input, whose weights are summed in an accumulator; a move changes only a few.
 //! Both accumulators pass through squared clipped units (SCReLU) to the one output.
 
-use crate::board::{Board, Piece, Role, Side, Square, SquareSet};
+use crate::board::{Board, Piece, Role, Side, Square};
 
 /// The units that each side has.
 pub const HIDDEN: usize = 64;
@@ -79,32 +79,22 @@ impl Network {
         Some(Self { weights, bias, output: [mover, other] })
     }
 
-    /// The accumulator of `new`, from that of `old`, which differs from it on `changed`.
+    /// Turns an input on, or with a `sign` of -1 off.
     #[inline(always)]
-    pub(super) fn update<B: Board>(
-        &self,
-        side: Side,
-        (old, accumulator): (&B, &Row),
-        new: &B,
-        changed: SquareSet<B>,
-    ) -> Row {
-        let view = Perspective::of(new, side);
-        // A king that crosses the middle moves every input.
-        let (mut sums, gone, come) = match view == Perspective::of(old, side) {
-            true => (accumulator.0, changed & old.occupied(), changed & new.occupied()),
-            false => (self.bias.0, SquareSet::EMPTY, new.occupied()),
-        };
-        let weights =
-            |board: &B, square| Some(&self.weights[view.input(board.piece_at(square)?, square)].0);
-        for square in gone {
-            let Some(row) = weights(old, square) else { continue };
-            sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum = sum.wrapping_sub(*weight));
+    pub(super) fn add(&self, sums: &mut Row, input: usize, sign: i16) {
+        for (sum, weight) in sums.0.iter_mut().zip(&self.weights[input].0) {
+            *sum = sum.wrapping_add(weight.wrapping_mul(sign));
         }
-        for square in come {
-            let Some(row) = weights(new, square) else { continue };
-            sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum = sum.wrapping_add(*weight));
+    }
+
+    /// A side's accumulator, made from nothing.
+    #[inline(always)]
+    pub(super) fn refresh<B: Board>(&self, view: Perspective, board: &B) -> Row {
+        let mut sums = self.bias;
+        for (piece, square) in super::pieces_on(board, board.occupied()) {
+            self.add(&mut sums, view.input(piece, square), 1);
         }
-        Row(sums)
+        sums
     }
 
     /// Centipawns for the mover.
