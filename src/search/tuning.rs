@@ -11,7 +11,8 @@ use super::{
     Engine, Searchable,
     eval::{
         Evaluator,
-        linear::{self, FULL_SCALE, Tally},
+        linear::{self, FULL_SCALE, Placement, Tally},
+        pieces_on,
     },
 };
 use crate::board::{Board, Role, Side};
@@ -51,9 +52,18 @@ impl<P: Searchable> Weights<P> {
 
     /// The sum alone, for the side to move, before it is scaled.
     pub fn lead(&self, position: &P) -> i32 {
+        let (board, mut placement) = (position.board(), Placement::default());
+        for (piece, square) in pieces_on(board, board.occupied()) {
+            self.0.linear.add(&mut placement, piece, square, 1);
+        }
+        self.0.linear.lead(placement, position)
+    }
+
+    /// What the network adds to that.
+    pub fn correction(&self, position: &P) -> i32 {
         let mut own = self.0.empty();
         self.0.evaluate(position, &self.0.empty(), &mut own);
-        self.0.linear.lead(own.placement, position)
+        self.0.correction(&own, position.turn())
     }
 }
 
@@ -73,11 +83,9 @@ pub fn scale<P: Searchable>(position: &P, leader: Side) -> f32 {
 pub fn describe<P: Searchable>(position: &P) -> Description {
     let mut counts = Counts(vec![0; P::TERMS.iter().map(|term| term.rows * term.columns).sum()]);
     let (board, mut phase) = (position.board(), 0);
-    for square in board.occupied() {
-        if let Some(piece) = board.piece_at(square) {
-            P::placement(piece, square, &mut counts);
-            phase += P::PHASES[piece.role.index()];
-        }
+    for (piece, square) in pieces_on(board, board.occupied()) {
+        P::placement(piece, square, &mut counts);
+        phase += P::PHASES[piece.role.index()];
     }
     position.activity(&mut counts);
     Description {

@@ -37,7 +37,7 @@ const LARGEST: i32 = 10_000;
 #[derive(Clone, Copy)]
 pub(crate) struct Accumulator<B> {
     board: B,
-    pub(super) placement: Placement,
+    placement: Placement,
     /// The network's first layer, as each side sees it.
     sums: [Row; 2],
 }
@@ -119,12 +119,18 @@ impl<P: Features> Evaluator<P> {
                 own.sums[view.side.index()] = self.network.refresh(view, new);
             }
         }
-        let mut lead = self.linear.lead(own.placement, position);
-        if !has_lone_king(new) {
-            lead += self.network.output(&own.sums[mover.index()], &own.sums[(!mover).index()]);
-        }
+        let lead = self.linear.lead(own.placement, position) + self.correction(own, mover);
         let leader = if lead >= 0 { mover } else { !mover };
         (lead * position.scale(leader) / FULL_SCALE).clamp(-LARGEST, LARGEST)
+    }
+
+    /// What the network adds to the sum, for the mover.
+    #[inline(always)]
+    pub(super) fn correction(&self, own: &Accumulator<P::Board>, mover: Side) -> i32 {
+        if has_lone_king(&own.board) {
+            return 0;
+        }
+        self.network.output(&own.sums[mover.index()], &own.sums[(!mover).index()])
     }
 
     /// Counts pieces that have come, or with a `sign` of -1 gone. One pass serves all three sums,
@@ -157,7 +163,7 @@ fn differences<B: Board>(old: &B, new: &B) -> SquareSet<B> {
 }
 
 #[inline(always)]
-fn pieces_on<B: Board>(
+pub(super) fn pieces_on<B: Board>(
     board: &B,
     squares: SquareSet<B>,
 ) -> impl Iterator<Item = (Piece<B>, Square<B>)> {

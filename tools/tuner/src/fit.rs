@@ -1,8 +1,14 @@
-//! Logistic regression of the evaluation on how the games went on.
+//! Logistic regression of the sum on how the games went on, under a network that stays as it is.
 
 use std::io::{self, Write};
 
-use parlour::search::tuning::{Description, Shape, Term};
+use parlour::{
+    board::Side,
+    search::{
+        Searchable,
+        tuning::{self, Description, Shape, Term, Weights},
+    },
+};
 
 use crate::samples::{UNIT, expected_points};
 
@@ -23,10 +29,20 @@ const FIRST_STEP: f32 = 1.5;
 const DETAIL_HOLD: f32 = 4.0;
 const CURVE_HOLD: f32 = 12.0;
 
+/// A position, with everything from White's or Red's point of view.
 pub struct Sample {
-    pub position: Description,
-    /// White's or Red's expected points.
-    pub target: f32,
+    position: Description,
+    /// The network's part of the lead, in centipawns.
+    correction: f32,
+    target: f32,
+}
+
+impl Sample {
+    pub fn new<P: Searchable>(position: &P, target: f32, weights: &Weights<P>) -> Self {
+        let sign = if position.turn() == Side::White { 1.0 } else { -1.0 };
+        let correction = sign * weights.correction(position) as f32;
+        Self { position: tuning::describe(position), correction, target }
+    }
 }
 
 /// Adds a sample's gradient of the cross-entropy, and returns its squared error.
@@ -37,7 +53,7 @@ fn learn(sample: &Sample, weights: &[[f32; 2]], gradient: &mut [[f32; 2]]) -> f3
         let weight = weights[usize::from(feature)];
         sums = [0, 1].map(|half| sums[half] + weight[half] * f32::from(count));
     }
-    let lead = sums[0] * phase + sums[1] * (1.0 - phase);
+    let lead = sums[0] * phase + sums[1] * (1.0 - phase) + sample.correction;
     let scale = scales[usize::from(lead < 0.0)];
     let error = expected_points(lead * scale) - sample.target;
     let slopes = [*phase, 1.0 - phase].map(|share| share * error * scale / UNIT);
@@ -118,4 +134,39 @@ pub fn write(out: &mut impl Write, terms: &[Term], weights: &[[f32; 2]]) -> io::
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour::{chess, xiangqi};
+
+    use super::{Sample, Searchable, Side, Weights, expected_points, learn, tuning};
+
+    fn starts_from_the_engines_judgement<P: Searchable>(sum: &str, network: &[u8]) {
+        let weights = Weights::<P>::new(sum, network).unwrap();
+        let pairs = tuning::read_weights::<P>(sum);
+        let pairs: Vec<_> = pairs.iter().map(|pair| pair.map(|weight| weight as f32)).collect();
+        let (engine, mut rng) = (weights.engine(), fastrand::Rng::with_seed(1));
+        let (mut position, mut gradient) = (P::default(), pairs.clone());
+        for _ in 0..200 {
+            let Some(mv) = rng.choice(position.legal_moves()) else { break };
+            position.play_unchecked(mv);
+            let sign = if position.turn() == Side::White { 1.0 } else { -1.0 };
+            let target = expected_points(sign * engine.evaluate(&position) as f32);
+            let error = learn(&Sample::new(&position, target, &weights), &pairs, &mut gradient);
+            assert!(error.sqrt() < 0.005, "{position}: {error}");
+        }
+    }
+
+    #[test]
+    fn the_fit_allows_for_the_network() {
+        starts_from_the_engines_judgement::<chess::Position>(
+            include_str!("../../../src/search/eval/weights/chess.txt"),
+            include_bytes!("../../../src/search/eval/weights/chess.nnue"),
+        );
+        starts_from_the_engines_judgement::<xiangqi::Position>(
+            include_str!("../../../src/search/eval/weights/xiangqi.txt"),
+            include_bytes!("../../../src/search/eval/weights/xiangqi.nnue"),
+        );
+    }
 }

@@ -48,7 +48,7 @@ enum Command {
         #[arg(long)]
         seed: u64,
     },
-    /// Print the weights that fit the games best, held loosely to the starting ones
+    /// Print the sum that best fits the games beside its network, held loosely to its weights
     Fit {
         start: PathBuf,
         #[command(flatten)]
@@ -115,9 +115,9 @@ fn run<P: Searchable>(command: Command) -> Result {
             }
         }
         Command::Fit { start, games, settings } => {
-            let mut samples = Vec::new();
-            games.read(|position: &P, target| {
-                samples.push(fit::Sample { position: tuning::describe(position), target });
+            let (weights, mut samples) = (weights::<P>(start, &network::<P>(start)?)?, Vec::new());
+            games.read(|position, target| {
+                samples.push(fit::Sample::new(position, target, &weights));
             })?;
             let (terms, start) = (tuning::terms::<P>(), tuning::read_weights::<P>(&read(start)?));
             fit::write(&mut out, terms, &fit::fit(terms, &start, &samples, settings))?;
