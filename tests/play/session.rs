@@ -168,7 +168,8 @@ fn an_interrupted_game_is_saved() {
     {
         let folder = tempdir().unwrap();
         let mut command = command(&folder, &format!("play {flags}"));
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        support::interruptible(&mut command).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         stdin.write_all(b"e4\n").unwrap();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);

@@ -109,7 +109,9 @@ fn exit_statuses() {
 #[test]
 fn an_interrupted_proof_has_status_130() {
     let mut mate = Command::new(env!("CARGO_BIN_EXE_parlour"));
-    let mate = mate.args(["mate", "--in", "30"]).stdout(std::process::Stdio::null());
+    support::interruptible(&mut mate)
+        .args(["mate", "--in", "30"])
+        .stdout(std::process::Stdio::null());
     // A signal that comes before the handler is in place ends the process without a status.
     let status = [100, 1000, 10_000].into_iter().find_map(|wait| {
         let mut child = mate.spawn().unwrap();

@@ -25,6 +25,18 @@ pub fn cache() -> PathBuf {
     PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("endgames")
 }
 
+/// Lets SIGINT reach a program. It would ignore that, if the tests run as a shell's background job.
+#[cfg(unix)]
+pub fn interruptible(command: &mut Command) -> &mut Command {
+    // SAFETY: `signal` may be called between fork and exec.
+    unsafe {
+        std::os::unix::process::CommandExt::pre_exec(command, || {
+            libc::signal(libc::SIGINT, libc::SIG_DFL);
+            Ok(())
+        })
+    }
+}
+
 #[derive(Debug)]
 pub struct Run {
     pub status: i32,
