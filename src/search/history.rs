@@ -75,7 +75,7 @@ impl<P: Position> History<P> {
     #[inline(always)]
     pub(super) fn quiet(position: &P, mv: Move<P::Board>, threats: &ThreatMap<P::Board>) -> Quiet {
         let from = position.turn().index() * Self::SQUARES + mv.from().index();
-        let attacked = |square| usize::from(threats.by_any().contains(square));
+        let attacked = |square| usize::from(threats.by_any(square));
         let butterfly = 4 * (from * Self::SQUARES + mv.to().index())
             + 2 * attacked(mv.from())
             + attacked(mv.to());

@@ -136,10 +136,9 @@ impl<P: Threatened> Picker<P> {
                     position.quiet_moves(&mut self.waiting);
                     self.score(|mv| {
                         let piece = position.board().piece_at(mv.from());
-                        let danger =
-                            threats.by_cheaper::<P>(piece.map_or(Role::KING, |it| it.role));
-                        let [from, to] =
-                            [mv.from(), mv.to()].map(|it| i32::from(danger.contains(it)));
+                        let role = piece.map_or(Role::KING, |piece| piece.role);
+                        let [from, to] = [mv.from(), mv.to()]
+                            .map(|it| i32::from(threats.by_cheaper::<P>(role, it)));
                         history.of_quiet(History::quiet(position, mv, &threats), before)
                             + ESCAPE_BONUS * (from - to)
                     });

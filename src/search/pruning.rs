@@ -153,7 +153,7 @@ impl<P: Searchable> Worker<'_, P> {
         likely_depth <= SHALLOW
             && (node.eval.is_some_and(futile)
                 || candidate.history < HISTORY_PRUNING_MARGIN * depth
-                || picker.threats(position).by_any().contains(mv.to())
+                || picker.threats(position).by_any(mv.to())
                     && loses(P::SEE_QUIET_MARGIN * likely_depth.pow(2)))
     }
 

@@ -2,7 +2,7 @@
 //! another kind of move than the same step in peace, so the history keeps them apart.
 
 use crate::{
-    board::{Board, Position, Role as _, Square, SquareSet},
+    board::{Bits as _, Board, Position, Role as _, Square, SquareSet},
     chess, xiangqi,
 };
 
@@ -19,14 +19,18 @@ pub(crate) trait Threatened: Position {
 
 impl<B: Board> ThreatMap<B> {
     #[inline(always)]
-    pub(super) fn by_any(&self) -> SquareSet<B> {
-        self.0[3]
+    pub(super) fn by_any(&self, square: Square<B>) -> bool {
+        self.0[3].0.has(square.index())
     }
 
-    /// Where a piece of this role could be taken by a cheaper one.
+    /// Whether a piece of this role could be taken there by a cheaper one.
     #[inline(always)]
-    pub(super) fn by_cheaper<P: Threatened<Board = B>>(&self, role: B::Role) -> SquareSet<B> {
-        self.0[P::CHEAPER[role.index()] % self.0.len()]
+    pub(super) fn by_cheaper<P: Threatened<Board = B>>(
+        &self,
+        role: B::Role,
+        square: Square<B>,
+    ) -> bool {
+        self.0[P::CHEAPER[role.index()] % self.0.len()].0.has(square.index())
     }
 }
 
