@@ -61,9 +61,9 @@ impl<P: Searchable> Weights<P> {
 
     /// What the network adds to that.
     pub fn correction(&self, position: &P) -> i32 {
-        let mut own = self.0.empty();
-        self.0.evaluate(position, &self.0.empty(), &mut own);
-        self.0.correction(&own, position.turn())
+        let (board, network) = (position.board(), &self.0.network);
+        let sums = Side::ALL.map(|side| network.refresh(Perspective::of(board, side), board));
+        self.0.correction(board, &sums, position.turn())
     }
 }
 

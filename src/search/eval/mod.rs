@@ -45,7 +45,7 @@ pub(crate) struct Accumulator<B> {
 /// A game's weights, which all engines and threads share.
 pub(crate) struct Evaluator<P> {
     pub(super) linear: Linear<P>,
-    network: Network,
+    pub(super) network: Network,
     #[cfg(target_arch = "x86_64")]
     accelerated: bool,
 }
@@ -119,18 +119,19 @@ impl<P: Features> Evaluator<P> {
                 own.sums[view.side.index()] = self.network.refresh(view, new);
             }
         }
-        let lead = self.linear.lead(own.placement, position) + self.correction(own, mover);
+        let lead = self.linear.lead(own.placement, position)
+            + self.correction(&own.board, &own.sums, mover);
         let leader = if lead >= 0 { mover } else { !mover };
         (lead * position.scale(leader) / FULL_SCALE).clamp(-LARGEST, LARGEST)
     }
 
     /// What the network adds to the sum, for the mover.
     #[inline(always)]
-    pub(super) fn correction(&self, own: &Accumulator<P::Board>, mover: Side) -> i32 {
-        if has_lone_king(&own.board) {
+    pub(super) fn correction(&self, board: &P::Board, sums: &[Row; 2], mover: Side) -> i32 {
+        if has_lone_king(board) {
             return 0;
         }
-        self.network.output(&own.sums[mover.index()], &own.sums[(!mover).index()])
+        self.network.output(&sums[mover.index()], &sums[(!mover).index()])
     }
 
     /// Counts pieces that have come, or with a `sign` of -1 gone. One pass serves all three sums,

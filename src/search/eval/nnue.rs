@@ -20,7 +20,7 @@ pub const MAGIC: &[u8] = b"Parlour NNUE\x01";
 /// One number for each unit, aligned for vector instructions.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 #[repr(align(64))]
-pub(super) struct Row([i16; HIDDEN]);
+pub(crate) struct Row([i16; HIDDEN]);
 
 /// How many inputs a game has.
 pub const fn inputs<B: Board>() -> usize {
@@ -89,7 +89,7 @@ impl Network {
 
     /// A side's accumulator, made from nothing.
     #[inline(always)]
-    pub(super) fn refresh<B: Board>(&self, view: Perspective, board: &B) -> Row {
+    pub(crate) fn refresh<B: Board>(&self, view: Perspective, board: &B) -> Row {
         let mut sums = self.bias;
         for (piece, square) in super::pieces_on(board, board.occupied()) {
             self.add(&mut sums, view.input(piece, square), 1);

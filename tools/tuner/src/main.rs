@@ -95,12 +95,12 @@ fn network<P: Searchable>(sum: &Path) -> Result<Vec<u8>> {
     }
 }
 
-fn weights<P: Searchable>(sum: &Path, network: &[u8]) -> Result<Weights<P>> {
-    Ok(Weights::new(&read(sum)?, network).expect("the network was checked"))
+fn weights<P: Searchable>(sum: &str, network: &[u8]) -> Weights<P> {
+    Weights::new(sum, network).expect("the network was checked")
 }
 
 fn engine<P: Searchable>(sum: &Path) -> Result<Engine<P>> {
-    Ok(weights(sum, &network::<P>(sum)?)?.engine())
+    Ok(weights(&read(sum)?, &network::<P>(sum)?).engine())
 }
 
 fn run<P: Searchable>(command: Command) -> Result {
@@ -115,16 +115,16 @@ fn run<P: Searchable>(command: Command) -> Result {
             }
         }
         Command::Fit { start, games, settings } => {
-            let (weights, mut samples) = (weights::<P>(start, &network::<P>(start)?)?, Vec::new());
+            let (network, mut samples) = (weights::<P>("", &network::<P>(start)?), Vec::new());
             games.read(|position, target| {
-                samples.push(fit::Sample::new(position, target, &weights));
+                samples.push(fit::Sample::new(position, target, &network));
             })?;
             let (terms, start) = (tuning::terms::<P>(), tuning::read_weights::<P>(&read(start)?));
             fit::write(&mut out, terms, &fit::fit(terms, &start, &samples, settings))?;
         }
         Command::Train { sum, games, settings } => {
             let start = network::<P>(sum)?;
-            let sum = weights::<P>(sum, &train::blank::<P::Board>())?;
+            let sum = weights::<P>(&read(sum)?, &train::blank::<P::Board>());
             let mut samples = Vec::new();
             games.read(|position, target| {
                 samples.extend(train::Sample::new(position, target, &sum))
