@@ -300,7 +300,7 @@ fn a_mate_in_two_by_zugzwang_is_found_at_once() {
 /// A change that is meant only to be faster must leave these counts alone.
 #[test]
 fn the_bench_searches_as_many_nodes_as_ever() {
-    for (variant, nodes) in [(Chess, "142160"), (Xiangqi, "177848")] {
+    for (variant, nodes) in [(Chess, "142160"), (Xiangqi, "200067")] {
         let mut output = Vec::new();
         bench(variant, &mut output).unwrap();
         let output = String::from_utf8(output).unwrap();

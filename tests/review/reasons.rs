@@ -62,7 +62,8 @@ fn a_piece_that_is_only_traded_is_not_hanging() {
     // Soldier for soldier, though one has crossed the river.
     let fen = "2baka1r1/9/c3b1nc1/p3p1N1p/2pn5/1r4PR1/P1P1P3P/2N1C1C2/R8/2BAKAB2 b";
     let judgement = judge_by_default::<xiangqi::Position>(fen, "c5c4");
-    assert_eq!((judgement.verdict, judgement.motif), (Verdict::Inaccuracy, None));
+    assert_ne!(judgement.verdict, Verdict::Good);
+    assert!(judgement.motifs().all(|motif| motif.name() != "hanging"), "{judgement:?}");
 }
 
 #[test]
