@@ -13,6 +13,7 @@ use super::{
     mate_check::MateCheck,
     pruning::Reductions,
     table::Table,
+    vote,
     worker::{Shared, Worker},
 };
 use crate::{
@@ -134,7 +135,7 @@ impl<P: Searchable> Engine<P> {
         P::run(self, game, limits, clock, &mut progress)
     }
 
-    /// Lazy SMP: every thread searches the same position, and they meet only in the table.
+    /// Lazy SMP: every thread searches the same position, and they meet in the table and a vote.
     pub(super) fn run(
         &mut self,
         game: &Game<P>,
@@ -156,17 +157,19 @@ impl<P: Searchable> Engine<P> {
         };
         let (own, others) = self.histories.split_at_mut(1);
         thread::scope(|scope| {
-            for history in others {
+            let start = |history| {
                 let help = move || Worker::new(shared, history).deepen(None, &mut |_| {});
-                if thread::Builder::new().spawn_scoped(scope, help).is_err() {
-                    // The search is as right with fewer threads.
-                    break;
-                }
-            }
+                // The search is as right with fewer threads.
+                thread::Builder::new().spawn_scoped(scope, help).ok()
+            };
+            let helpers: Vec<_> = others.iter_mut().map_while(start).collect();
             let prover = self.proves_mates.then(MateCheck::default);
             let report = Worker::new(shared, &mut own[0]).deepen(prover, progress);
             shared.stop.store(true, Relaxed);
-            report
+            let others = helpers.into_iter().map(|helper| helper.join().expect("no search panics"));
+            // A helper that was stopped short of the depth asked for has no say.
+            let least_depth = if report.depth == limits.depth { limits.depth } else { 0 };
+            vote::elect(report, &Vec::from_iter(others.filter(|other| other.depth >= least_depth)))
         })
     }
 }

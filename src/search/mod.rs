@@ -37,6 +37,7 @@ mod threat_map;
 #[cfg(feature = "unstable-tuning")]
 #[doc(hidden)]
 pub mod tuning;
+mod vote;
 mod worker;
 
 pub(crate) use engine::DEFAULT_HASH_MEGABYTES;
