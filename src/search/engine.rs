@@ -167,9 +167,7 @@ impl<P: Searchable> Engine<P> {
             let report = Worker::new(shared, &mut own[0]).deepen(prover, progress);
             shared.stop.store(true, Relaxed);
             let others = helpers.into_iter().map(|helper| helper.join().expect("no search panics"));
-            // A helper that was stopped short of the depth asked for has no say.
-            let least_depth = if report.depth == limits.depth { limits.depth } else { 0 };
-            vote::elect(report, &Vec::from_iter(others.filter(|other| other.depth >= least_depth)))
+            vote::elect(report, &Vec::from_iter(others), limits.depth)
         })
     }
 }

@@ -6,8 +6,14 @@ use super::{Report, Score, Searchable, score};
 const LEAST_VOTE: i32 = 15;
 
 /// The first thread's report, with the line that the threads favour by their depths and scores.
-pub(super) fn elect<P: Searchable>(own: Report<P>, helpers: &[Report<P>]) -> Report<P> {
-    let voters = || [&own].into_iter().chain(helpers).filter(|report| report.depth > 0);
+pub(super) fn elect<P: Searchable>(
+    own: Report<P>,
+    helpers: &[Report<P>],
+    depth_asked: u32,
+) -> Report<P> {
+    // A vote takes one finished depth, or the depth asked for once the first thread has it.
+    let least_depth = if own.depth == depth_asked { depth_asked } else { 1 };
+    let voters = || [&own].into_iter().chain(helpers).filter(|report| report.depth >= least_depth);
     let estimate = |report: &Report<P>| match report.score {
         Score::Centipawns(score) if !score::is_decisive(score) => Some(score),
         _ => None,
@@ -23,7 +29,8 @@ pub(super) fn elect<P: Searchable>(own: Report<P>, helpers: &[Report<P>]) -> Rep
             .map(|(it, score)| i64::from(score - lowest + LEAST_VOTE) * i64::from(it.depth))
             .sum()
     };
-    let winner = voters().fold(&own, |best, it| if votes(it) > votes(best) { it } else { best });
+    let leader = voters().rev().max_by_key(|it| votes(it));
+    let Some(winner) = leader.filter(|it| votes(it) > votes(&own)) else { return own };
     Report { lines: winner.lines.clone(), score: winner.score, depth: winner.depth, ..own }
 }
 
@@ -46,7 +53,7 @@ mod tests {
             vec![report("d4", Centipawns(20), 11)],
             vec![report("d4", Centipawns(30), 10)],
         ] {
-            let elected = elect(own.clone(), &helpers);
+            let elected = elect(own.clone(), &helpers, 64);
             assert_eq!((&elected.lines, elected.score), (&helpers[0].lines, helpers[0].score));
         }
     }
@@ -62,7 +69,15 @@ mod tests {
             report("e4", Centipawns(-20_000), 9),
             several,
         ] {
-            assert_eq!(elect(own.clone(), &helpers), own);
+            assert_eq!(elect(own.clone(), &helpers, 64), own);
         }
+    }
+
+    #[test]
+    fn helpers_short_of_the_depth_asked_for_have_no_say() {
+        let own = report("e4", Centipawns(20), 10);
+        let helpers = vec![report("d4", Centipawns(20), 9); 2];
+        assert_eq!(elect(own.clone(), &helpers, 10), own);
+        assert_eq!(elect(own, &helpers, 11).lines, helpers[0].lines);
     }
 }
