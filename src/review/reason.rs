@@ -106,6 +106,11 @@ impl<P: Position> Reason<P> {
             .or(at_once.map(|tactic| tactic.motif.clone()))
             .or(hanging)
             .or(tactics.first().map(|_| Motif::Combination));
+        // What the better line gives up too is not this move's fault.
+        let (won, won_anyway) = (replies.gains(0..plies), better.gains(1..better.len()));
+        if motif.is_none() && !won.is_empty() && won.iter().all(|it| won_anyway.contains(it)) {
+            return Self::NONE;
+        }
         // Until what the move took is won back, the line has shown no loss.
         let is_told = motif.is_some() || replies.balance_over(plies) > line.takings(0);
         let last_capture = (0..replies.lively_plies()).rfind(|&ply| replies.takings(ply) > 0);
@@ -133,5 +138,23 @@ impl<P: Position> Reason<P> {
             motif => *motif == Motif::HollowCannon,
         });
         Some(Self { motif: Some(tactics.first()?.motif.clone()), tactics, plies: 0 })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{LEAST_GAIN, Reason, Replay};
+
+    #[test]
+    fn a_loss_is_not_told_if_the_better_line_suffers_it_too() {
+        // Black checks with the cannon on h5, and takes the chariot behind it.
+        let fen = "3ak2r1/4a4/4b4/4p3p/1cp2R1c1/5NCR1/n1P5P/N8/3r5/2BAKAB2 w";
+        let line = Replay::xiangqi(fen, "f5f6 a3c2 f0e1 h5e5 e0f0 h9h4 g0i2");
+        let replies = Replay::new(line.positions[1], &line.moves[1..]);
+        let told = |better| {
+            Reason::lost(&line, &replies, &Replay::xiangqi(fen, better), 2 * LEAST_GAIN).plies
+        };
+        assert_eq!(told("f4d5 a3c2 d0e1 d1d5 f5d5 h5e5 c0e2 h9h4 d5d4"), 0);
+        assert_eq!(told("f4d5 a3c2 d0e1"), 5);
     }
 }
