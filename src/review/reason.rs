@@ -144,15 +144,17 @@ impl<P: Position> Reason<P> {
 #[cfg(test)]
 mod tests {
     use super::{LEAST_GAIN, Reason, Replay};
+    use crate::xiangqi::Position;
 
     #[test]
     fn a_loss_is_not_told_if_the_better_line_suffers_it_too() {
         // Black checks with the cannon on h5, and takes the chariot behind it.
         let fen = "3ak2r1/4a4/4b4/4p3p/1cp2R1c1/5NCR1/n1P5P/N8/3r5/2BAKAB2 w";
-        let line = Replay::xiangqi(fen, "f5f6 a3c2 f0e1 h5e5 e0f0 h9h4 g0i2");
+        let start: Position = fen.parse().unwrap();
+        let line = Replay::named(start, "f5f6 a3c2 f0e1 h5e5 e0f0 h9h4 g0i2");
         let replies = Replay::new(line.positions[1], &line.moves[1..]);
         let told = |better| {
-            Reason::lost(&line, &replies, &Replay::xiangqi(fen, better), 2 * LEAST_GAIN).plies
+            Reason::lost(&line, &replies, &Replay::named(start, better), 2 * LEAST_GAIN).plies
         };
         assert_eq!(told("f4d5 a3c2 d0e1 d1d5 f5d5 h5e5 c0e2 h9h4 d5d4"), 0);
         assert_eq!(told("f4d5 a3c2 d0e1"), 5);

@@ -152,9 +152,8 @@ impl<P: Position> Replay<P> {
 }
 
 #[cfg(test)]
-impl Replay<crate::xiangqi::Position> {
-    pub fn xiangqi(fen: &str, moves: &str) -> Self {
-        let start = fen.parse().unwrap();
+impl<P: Position> Replay<P> {
+    pub fn named(start: P, moves: &str) -> Self {
         let mut game = crate::board::Game::new(start);
         for name in moves.split(' ') {
             game.play_named(name).unwrap();
@@ -166,11 +165,16 @@ impl Replay<crate::xiangqi::Position> {
 #[cfg(test)]
 mod tests {
     use super::{LEAST_GAIN, Replay};
+    use crate::xiangqi::Position;
+
+    fn replay(fen: &str, moves: &str) -> Replay<Position> {
+        Replay::named(fen.parse().unwrap(), moves)
+    }
 
     #[test]
     fn a_soldier_that_crosses_the_river_to_be_traded_is_not_won() {
         let fen = "2baka1r1/9/c3b1nc1/p3p1N1p/2pn5/1r4PR1/P1P1P3P/2N1C1C2/R8/2BAKAB2 b";
-        let trade = Replay::xiangqi(fen, "c5c4 c3c4 b4c4");
+        let trade = replay(fen, "c5c4 c3c4 b4c4");
         assert_eq!(trade.profitable_capture(1, LEAST_GAIN), "c4".parse().ok());
         assert_eq!(trade.won_piece(1, LEAST_GAIN), None);
     }
@@ -179,13 +183,13 @@ mod tests {
     fn a_capture_does_not_pay_while_the_answer_takes_as_much_elsewhere() {
         // A cannon, a horse in return, and then a soldier.
         let fen = "2bak4/4a4/4bc3/C6r1/2p1p3P/6R2/P1P6/8n/4A4/1NB1KAB2 b";
-        assert_eq!(Replay::xiangqi(fen, "h6a6 g0i2 a6a3 b0a2").payoff(), 3);
+        assert_eq!(replay(fen, "h6a6 g0i2 a6a3 b0a2").payoff(), 3);
     }
 
     #[test]
     fn a_capture_does_not_pay_while_it_is_won_back_after_a_check() {
         // A horse, the chariots, a check, the cannon in return, and then a soldier.
         let fen = "3a1kb2/3na4/b5n2/p4P2p/4C2r1/1N3p3/P2NP2cP/7R1/9/2BAKAB2 b";
-        assert_eq!(Replay::xiangqi(fen, "h3d3 h2h5 g7h5 e5f5 f9e9 b4d3 h5f6 d3b4").payoff(), 7);
+        assert_eq!(replay(fen, "h3d3 h2h5 g7h5 e5f5 f9e9 b4d3 h5f6 d3b4").payoff(), 7);
     }
 }
