@@ -19,10 +19,10 @@ const HALVING_LOSS: f64 = 15.0;
 
 /// The chances, from 0 to 100, of the side that has this score. A draw counts as half a win.
 ///
-/// They are `100 / (1 + 10^(-centipawns / 440))`, with 460 for 440 in xiangqi, as fitted to the
-/// engine's games against itself. A mate is 100 or 0.
+/// They are `100 / (1 + 10^(-centipawns / 500))`, with 460 for 500 in xiangqi, close to the
+/// results of the engine's games against itself. A mate is 100 or 0.
 pub fn winning_chances(score: Score, variant: Variant) -> f64 {
-    chances_on_scale(score, if variant == Variant::Chess { 440.0 } else { 460.0 })
+    chances_on_scale(score, if variant == Variant::Chess { 500.0 } else { 460.0 })
 }
 
 pub(super) fn chances_on_scale(score: Score, tenfold_odds: f64) -> f64 {

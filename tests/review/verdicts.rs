@@ -14,14 +14,14 @@ use crate::{EFFORT, judge_last, read};
 #[test]
 fn the_formulas_are_the_manuals() {
     assert_eq!(winning_chances(Centipawns(0), Variant::Chess), 50.0);
-    assert!((winning_chances(Centipawns(440), Variant::Chess) - 1000.0 / 11.0).abs() < 1e-9);
+    assert!((winning_chances(Centipawns(500), Variant::Chess) - 1000.0 / 11.0).abs() < 1e-9);
     assert!((winning_chances(Centipawns(-460), Variant::Xiangqi) - 100.0 / 11.0).abs() < 1e-9);
     let verdict = |best, played| Verdict::from_scores(best, played, Variant::Chess).to_string();
-    // From 50, chances of 45, 40 and 30 lie at -38.3, -77.5 and -161.9.
-    let falls = [-38, -39, -77, -78, -161, -162].map(|to| verdict(Centipawns(0), Centipawns(to)));
+    // From 50, chances of 45, 40 and 30 lie at -43.6, -88.0 and -184.0.
+    let falls = [-43, -44, -88, -89, -183, -184].map(|to| verdict(Centipawns(0), Centipawns(to)));
     assert_eq!(falls, ["good", "inaccuracy", "inaccuracy", "mistake", "mistake", "blunder"]);
-    // Chances of 75 lie at 209.9.
-    let wins = [Mate(9), Centipawns(210), Centipawns(209), Mate(-3)].map(|to| verdict(Mate(1), to));
+    // Chances of 75 lie at 238.6.
+    let wins = [Mate(9), Centipawns(239), Centipawns(238), Mate(-3)].map(|to| verdict(Mate(1), to));
     assert_eq!(wins, ["good", "mistake", "blunder", "blunder"]);
 }
 

@@ -61,9 +61,9 @@ impl Stockfish {
             self.answers.insert(search.clone(), answer);
         }
         match Vec::from_iter(self.answers[&search].split(' '))[..] {
-            // Its lead of 600 multiplies the odds by ten, as ours of 440 does.
+            // Its lead of 600 multiplies the odds by ten, as ours of 500 does.
             ["cp", score, best] => {
-                Ok((Score::Centipawns(score.parse::<i32>()? * 440 / 600), best.into()))
+                Ok((Score::Centipawns(score.parse::<i32>()? * 5 / 6), best.into()))
             }
             ["mate", moves, best] => Ok((Score::Mate(moves.parse()?), best.into())),
             _ => Err(format!("no score for {search}").into()),
